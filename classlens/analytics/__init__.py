@@ -1,0 +1,1 @@
+"""From a timeline and episodes to the tables that researchers use."""

@@ -1,0 +1,1 @@
+"""The types that pass between stages, and the lesson store."""

@@ -1,0 +1,45 @@
+"""`lesson.json`: what a lesson was made from, and how."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from classlens.core.settings import Settings
+
+FORMAT_VERSION = 1
+
+
+class Source(BaseModel):
+    name: str
+    kind: str
+    """`video`, `frames` (a folder of pictures) or `events`."""
+    paths: list[str] = []
+    fingerprint: str = ""
+    """Of the content, so that a moved file is still the same source."""
+    expected_s: float | None = None
+    decoded_s: float | None = None
+    damaged_frames: int = 0
+    size_px: tuple[int, int] | None = None
+    observations: str | None = None
+    """The folder under `observations/` that holds this source's chunks."""
+    span_s: tuple[float, float] | None = None
+    """The part of the lesson clock that was perceived. None until perception has finished."""
+    notes: list[str] = []
+
+
+class Manifest(BaseModel):
+    format: Literal["classlens-lesson"] = "classlens-lesson"
+    version: int = FORMAT_VERSION
+    name: str
+    date: str | None = None
+    """When it was recorded (ISO 8601), if the source says."""
+    class_name: str | None = None
+    sources: list[Source]
+    settings: Settings = Settings()
+    models: dict[str, str] = {}
+    """The SHA-256 of each network's weights."""
+    software: str = ""
+    still_s: float | None = None
+    notes: list[str] = []
+    """What a reader of the tables needs to know, in plain sentences."""
+    finished: bool = False

@@ -1,0 +1,182 @@
+"""The lesson folder on disk. docs/formats.md describes the layout."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import IO, TypeVar
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from classlens.core.columns import Columns
+from classlens.core.errors import InputError
+from classlens.core.manifest import FORMAT_VERSION, Manifest
+from classlens.core.observations import Chunk, Frames, Observations
+
+CHUNK_S = 10.0
+MANIFEST = "lesson.json"
+_LOCK = ".lock"
+_LEFTOVERS = {_LOCK, f"{MANIFEST}.part", ".DS_Store", "Thumbs.db", "desktop.ini"}
+
+T = TypeVar("T", bound=Columns)
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[IO[bytes]]:
+    """Write a file so that a reader, or a crash, finds the old content or the new and never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(f"{path.name}.part")
+    try:
+        with part.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
+
+
+@dataclass(frozen=True)
+class Store:
+    folder: Path
+
+    @property
+    def is_lesson(self) -> bool:
+        return (self.folder / MANIFEST).is_file()
+
+    @property
+    def is_free(self) -> bool:
+        """Whether a lesson can be made here without touching anything."""
+        if not self.folder.exists():
+            return True
+        return self.folder.is_dir() and all(path.name in _LEFTOVERS for path in self.folder.iterdir())
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the lesson against other writers. Readers never wait."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            held = FileLock(self.folder / _LOCK).acquire(blocking=False)
+        except Timeout:
+            raise InputError(
+                f"Another run is writing to {self.folder}. Wait for it, or choose another --out."
+            ) from None
+        with held:
+            yield
+
+    def read_manifest(self) -> Manifest:
+        if not self.is_lesson:
+            raise InputError(f"{self.folder} is not a lesson. Give the folder that `classlens analyze` wrote.")
+        try:
+            stored = json.loads((self.folder / MANIFEST).read_bytes())
+            if stored["format"] == "classlens-lesson" and stored["version"] > FORMAT_VERSION:
+                raise InputError(f"{self.folder} was written by a newer ClassLens. Upgrade to open it.")
+            return Manifest.model_validate(stored)
+        except (ValidationError, ValueError, KeyError, TypeError):
+            raise _damaged(self.folder / MANIFEST) from None
+
+    def write_manifest(self, manifest: Manifest) -> None:
+        with atomic(self.folder / MANIFEST) as file:
+            # json escapes the surrogates that stand for a file name's undecodable bytes; pydantic refuses them.
+            file.write(json.dumps(manifest.model_dump(), indent=2).encode())
+
+    def read_table(self, name: str) -> pd.DataFrame | None:
+        """`name` is a path without its suffix, such as `tables/seats` or `inputs/roster`."""
+        path = self.folder / f"{name}.parquet"
+        return _read_parquet(path).to_pandas() if path.exists() else None
+
+    def write_table(self, name: str, table: pd.DataFrame | None) -> None:
+        path = self.folder / f"{name}.parquet"
+        if table is None:
+            path.unlink(missing_ok=True)
+            return
+        with atomic(path) as file:
+            table.to_parquet(file, index=False)
+
+    @property
+    def still(self) -> Path:
+        return self.folder / "still.jpg"
+
+    def chunks(self, name: str) -> "ChunkLog":
+        return ChunkLog(self.folder / "observations" / name)
+
+    def drop_unused_chunks(self, manifest: Manifest) -> None:
+        used = {source.observations for source in manifest.sources}
+        for folder in self.folder.glob("observations/*/"):
+            if folder.name not in used:
+                shutil.rmtree(folder)
+
+
+@dataclass(frozen=True)
+class ChunkLog:
+    """One source's chunks, numbered in time order, and the state from which perception can go on."""
+
+    folder: Path
+
+    def write(self, number: int, chunk: Chunk) -> None:
+        # A chunk counts once its frames are there, so they go last.
+        for suffix, table in (("people", chunk.observations), ("frames", chunk.frames)):
+            with atomic(self.folder / f"{number:06}.{suffix}.parquet") as file:
+                pq.write_table(_to_arrow(table), file, compression="zstd", use_dictionary=False, write_statistics=False)
+
+    def read(self) -> Chunk:
+        frames = sorted(self.folder.glob("*.frames.parquet"))
+        people = [path.with_name(path.name.replace("frames", "people")) for path in frames]
+        return Chunk(_read_columns(Frames, frames), _read_columns(Observations, people))
+
+    def write_checkpoint(self, state: dict[str, np.ndarray] | None) -> None:
+        path = self.folder / "checkpoint.npz"
+        if state is None:
+            path.unlink(missing_ok=True)
+            return
+        with atomic(path) as file:
+            np.savez(file, allow_pickle=False, **state)
+
+    def read_checkpoint(self) -> dict[str, np.ndarray] | None:
+        path = self.folder / "checkpoint.npz"
+        if not path.exists():
+            return None
+        with np.load(path) as stored:
+            return dict(stored)
+
+
+def _damaged(path: Path) -> InputError:
+    return InputError(f"{path} is damaged or not from ClassLens. Restore it, or analyse the lesson into a new folder.")
+
+
+def _read_parquet(path: Path) -> pa.Table:
+    try:
+        with path.open("rb") as file:
+            return pq.ParquetFile(file).read(use_threads=False)
+    except (OSError, pa.ArrowInvalid):
+        raise _damaged(path) from None
+
+
+def _to_arrow(table: Columns) -> pa.Table:
+    return pa.table(
+        {
+            name: array if array.ndim == 1 else pa.FixedSizeListArray.from_arrays(array.ravel(), array.shape[1])
+            for name, array in table.arrays().items()
+        }
+    )
+
+
+def _read_columns(kind: type[T], paths: list[Path]) -> T:
+    if not paths:
+        return kind.empty()
+    table = pa.concat_tables([_read_parquet(path) for path in paths])
+    arrays = {}
+    for spec in fields(kind):
+        if spec.name in table.column_names:
+            values, shape = table[spec.name].combine_chunks(), spec.metadata["shape"]
+            arrays[spec.name] = np.asarray(values.flatten() if shape else values).reshape(len(table), *shape)
+            table = table.drop_columns(spec.name)
+    return kind(**arrays)

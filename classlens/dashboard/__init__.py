@@ -1,0 +1,1 @@
+"""Streamlit pages. They draw what the library computes."""

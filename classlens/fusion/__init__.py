@@ -1,0 +1,1 @@
+"""From observations of people to seats, their timeline and their episodes."""

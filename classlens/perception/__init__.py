@@ -1,0 +1,1 @@
+"""From pixels and joints to observations of people."""

@@ -1,0 +1,1 @@
+"""Everything that reads the world: video, pictures, devices and observers' tables."""

@@ -1,0 +1,1 @@
+"""Data readers, networks, recipes and evaluation. The only place that imports torch."""
