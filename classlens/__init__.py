@@ -1,0 +1,26 @@
+"""ClassLens: from a lesson's recording to who took part and who was looking up. See docs/library.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from classlens.core.errors import InputError
+
+if TYPE_CHECKING:
+    from classlens.pipeline.analyze import analyze
+    from classlens.pipeline.detect import detect
+    from classlens.pipeline.lesson import Lesson
+
+__all__ = ["InputError", "Lesson", "analyze", "detect"]
+
+# Each job is imported when it is first used, so that `classlens --help` loads none of them.
+_MODULES = {"analyze": "pipeline.analyze", "detect": "pipeline.detect", "Lesson": "pipeline.lesson"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'classlens' has no attribute {name!r}")
+    return getattr(import_module(f"classlens.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from classlens.core.room import Room
 from classlens.core.settings import Settings
 
 FORMAT_VERSION = 1
@@ -12,7 +13,7 @@ FORMAT_VERSION = 1
 class Source(BaseModel):
     name: str
     kind: str
-    """`video`, `frames` (a folder of pictures) or `events`."""
+    """`video`, `frames` (a folder of pictures), `events`, `skeletons` (a file) or `simulated`."""
     paths: list[str] = []
     fingerprint: str = ""
     """Of the content, so that a moved file is still the same source."""
@@ -24,6 +25,8 @@ class Source(BaseModel):
     """The folder under `observations/` that holds this source's chunks."""
     span_s: tuple[float, float] | None = None
     """The part of the lesson clock that was perceived. None until perception has finished."""
+    still_s: float | None = None
+    """The moment kept as this source's still picture."""
     notes: list[str] = []
 
 
@@ -36,10 +39,10 @@ class Manifest(BaseModel):
     class_name: str | None = None
     sources: list[Source]
     settings: Settings = Settings()
+    room: Room | None = None
     models: dict[str, str] = {}
     """The SHA-256 of each network's weights."""
     software: str = ""
-    still_s: float | None = None
     notes: list[str] = []
     """What a reader of the tables needs to know, in plain sentences."""
     finished: bool = False

@@ -60,8 +60,12 @@ class Store:
         return self.folder.is_dir() and all(path.name in _LEFTOVERS for path in self.folder.iterdir())
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
-        """Hold the lesson against other writers. Readers never wait."""
+    def writing(self, manifest: Manifest) -> Iterator[None]:
+        """Hold the lesson against other writers; readers never wait.
+
+        A new folder is marked with `manifest`, and cleared again if the work fails before anything is stored.
+        """
+        existed = self.folder.exists()
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
             held = FileLock(self.folder / _LOCK).acquire(blocking=False)
@@ -69,8 +73,18 @@ class Store:
             raise InputError(
                 f"Another run is writing to {self.folder}. Wait for it, or choose another --out."
             ) from None
-        with held:
-            yield
+        try:
+            with held:
+                if not self.is_lesson:
+                    self.write_manifest(manifest.model_copy(update={"finished": False}))
+                yield
+        except BaseException:
+            if {path.name for path in self.folder.iterdir()} <= {MANIFEST, _LOCK}:
+                for name in (MANIFEST, _LOCK):
+                    (self.folder / name).unlink(missing_ok=True)
+                if not existed:
+                    self.folder.rmdir()
+            raise
 
     def read_manifest(self) -> Manifest:
         if not self.is_lesson:
@@ -101,17 +115,20 @@ class Store:
         with atomic(path) as file:
             table.to_parquet(file, index=False)
 
-    @property
-    def still(self) -> Path:
-        return self.folder / "still.jpg"
-
     def chunks(self, name: str) -> "ChunkLog":
         return ChunkLog(self.folder / "observations" / name)
 
-    def drop_unused_chunks(self, manifest: Manifest) -> None:
+    def copy_observations(self, target: "Store") -> None:
+        if (self.folder / "observations").is_dir():
+            shutil.copytree(self.folder / "observations", target.folder / "observations", dirs_exist_ok=True)
+
+    def tidy(self, manifest: Manifest) -> None:
+        """Remove what only an unfinished or an earlier analysis needed."""
         used = {source.observations for source in manifest.sources}
         for folder in self.folder.glob("observations/*/"):
-            if folder.name not in used:
+            if folder.name in used:
+                ChunkLog(folder).write_checkpoint(None)
+            else:
                 shutil.rmtree(folder)
 
 
@@ -120,6 +137,10 @@ class ChunkLog:
     """One source's chunks, numbered in time order, and the state from which perception can go on."""
 
     folder: Path
+
+    @property
+    def still(self) -> Path:
+        return self.folder / "still.jpg"
 
     def write(self, number: int, chunk: Chunk) -> None:
         # A chunk counts once its frames are there, so they go last.

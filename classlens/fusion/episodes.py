@@ -76,16 +76,22 @@ def _events(p: np.ndarray, edges_s: np.ndarray, rule: Rule) -> tuple[np.ndarray,
             kept.append((likely[0], likely[-1] + 1))
     first, after = merge(*np.array(kept, int).reshape(-1, 2).T, gap=rule.bridge_s / tick_s)
     seen_s = np.r_[0, np.cumsum(np.diff(edges_s) * (smooth > rule.stay))]
-    long_enough = seen_s[after] - seen_s[first] >= rule.shortest_s - 1e-6
+    long_enough = seen_s[after] - seen_s[first] >= min(rule.shortest_s, (edges_s[-1] - edges_s[0]) / 3) - 1e-6
     return first[long_enough], after[long_enough]
 
 
 def _activity_shares(p: np.ndarray) -> np.ndarray:
-    """(ticks, ACTIVITIES). A lowered head is reading unless the hand is seen to write."""
+    """(ticks, ACTIVITIES). A lowered head is reading unless the hand is seen to write.
+
+    A skeleton shows no desk, so its lowered head is no activity. Without head angles it shows only that someone
+    sits upright, which is called listening at even odds.
+    """
     writing = p[:, Cue.writing] / (p[:, Cue.writing] + p[:, Cue.reading] + 1e-6)
     down = p[:, Cue.head_down]
     shares = np.c_[p[:, Cue.head_up], down * (1 - writing), down * writing, p[:, Cue.head_turned]]
-    return np.where(np.isfinite(shares).all(1, keepdims=True), shares, np.nan)
+    shares[np.isnan(down) & (p[:, Cue.slumped] < 0.5) & ~(p[:, Cue.standing] > 0.5)] = (0.5, 0, 0, 0)
+    known = np.isfinite(shares[:, 0]) & ~(np.isnan(writing) & (down > 0.5))
+    return np.where(known[:, None], np.nan_to_num(shares), np.nan)
 
 
 def _choose(shares: np.ndarray, edges_s: np.ndarray) -> np.ndarray:

@@ -4,9 +4,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from classlens.perception.heads import STRIDES
 from classlens.training.backbone import Backbone, conv_block
 
-STRIDES = (8, 16, 32)
 WIDTH = 64
 POSITIVES_PER_BOX = 6
 BOX_LOSS_WEIGHT = 4.0

@@ -79,4 +79,4 @@ def train_heads(data: Path, out: Path, steps: int, seed: int, pretrained: bool =
         return detection_loss(maps, [torch.from_numpy(truth).to(device()) for truth in truths])
 
     fit(network, loss_of, Schedule(steps, seed, LEARNING_RATE), out / "heads.pt")
-    return export(network, (1, SIDE_PX, SIDE_PX, 3), out / "heads.xml")
+    return export(network, (1, SIDE_PX, SIDE_PX, 3), (1, 2), out / "heads.xml")

@@ -1,0 +1,48 @@
+"""Cut out a person, placed and scaled by the head.
+
+A tight crop loses a straight arm and a wide one drowns the person in neighbours. This one is foveated: sharp at the
+head and shoulders, and compressed towards its edges, which reach 2.3 heads to each side, 2.7 up and 3.3 down.
+"""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from classlens.core import boxes
+
+SIDE_PX = 128
+LARGEST_HEAD_PX = 56
+"""A larger head is cut from a halved picture, since interpolation alone would alias."""
+
+
+@cache
+def _grid(side_px: int) -> np.ndarray:
+    """For each pixel of the crop, its offset from the head's centre in head sizes: (side, side, 2)."""
+    u = np.linspace(-1, 1, side_px, dtype=np.float32)
+    return np.dstack(np.meshgrid(1.5 * u + 0.8 * u**3, 0.3 + 1.7 * u + 1.3 * u**3))
+
+
+def halvings(head_px: float) -> int:
+    return max(0, int(np.ceil(np.log2(head_px / LARGEST_HEAD_PX))))
+
+
+class Pyramid:
+    """A picture and its halvings, made when first needed."""
+
+    def __init__(self, rgb: np.ndarray) -> None:
+        self._levels = [rgb]
+
+    def level(self, number: int) -> np.ndarray:
+        while len(self._levels) <= number:
+            self._levels.append(cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        return self._levels[number]
+
+    def crop(self, head_xyxy: np.ndarray, side_px: int = SIDE_PX, warp: np.ndarray | None = None) -> np.ndarray:
+        """`warp` (2, 2) turns, mirrors or stretches the view about the head, for training."""
+        size_px = float(boxes.sizes(head_xyxy))
+        number = halvings(size_px)
+        placement = np.c_[size_px * (np.eye(2) if warp is None else warp), boxes.centres(head_xyxy)] / 2**number
+        placement[:, 2] -= 0.5
+        where = cv2.transform(_grid(side_px), placement)
+        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=(114, 114, 114))  # type: ignore[call-overload]

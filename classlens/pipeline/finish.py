@@ -1,0 +1,55 @@
+"""From stored observations to stored tables. No model runs here."""
+
+import math
+from importlib.metadata import version
+
+import pandas as pd
+
+from classlens.analytics.tables import tabulate
+from classlens.core.errors import InputError
+from classlens.core.manifest import Manifest
+from classlens.core.room import Room
+from classlens.core.store import Store
+from classlens.core.timeline import Episodes
+from classlens.fusion.coded import from_events
+from classlens.fusion.episodes import find_episodes
+from classlens.fusion.lesson import Fused, fuse
+from classlens.fusion.teacher import teacher_table
+
+INPUTS = ("events", "questions", "roster")
+Inputs = dict[str, pd.DataFrame | None]
+"""The user's tables, by the names in INPUTS."""
+
+
+def stored_inputs(store: Store) -> Inputs:
+    return {name: store.read_table(f"inputs/{name}") for name in INPUTS}
+
+
+def finish(store: Store, manifest: Manifest, inputs: Inputs) -> None:
+    """Write the tables, the inputs and, last, the manifest. Nothing is written if the tables cannot be made."""
+    fused, episodes = _fuse(store, manifest, inputs)
+    results = tabulate(manifest, fused.timeline, episodes, inputs["questions"], inputs["roster"])
+    for folder, tables in (("tables", results.tables | {"teacher": fused.teacher}), ("inputs", inputs)):
+        for name, table in tables.items():
+            store.write_table(f"{folder}/{name}", table)
+    notes = [note for source in manifest.sources for note in source.notes] + fused.notes + results.notes
+    store.write_manifest(
+        manifest.model_copy(update={"notes": notes, "finished": True, "software": version("classlens")})
+    )
+
+
+def _fuse(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Episodes]:
+    settings = manifest.settings
+    if inputs["events"] is not None:
+        timeline, episodes = from_events(inputs["events"], inputs["questions"], inputs["roster"], settings)
+        return Fused(timeline, teacher_table([], Room(), timeline.edges_s), []), episodes
+    spans_s = [source.span_s for source in manifest.sources if source.span_s]
+    first_s, last_s = min(span[0] for span in spans_s), max(span[1] for span in spans_s)
+    start_s, end_s = max(first_s, settings.start_s), min(last_s, settings.end_s or math.inf)
+    if start_s >= end_s:
+        raise InputError(f"This lesson runs from {first_s:g} s to {last_s:g} s. Give a --start and --end within that.")
+    chunks = {
+        source.name: store.chunks(source.observations).read() for source in manifest.sources if source.observations
+    }
+    fused = fuse(manifest, chunks, start_s, end_s)
+    return fused, find_episodes(fused.timeline)

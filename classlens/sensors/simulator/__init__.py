@@ -1,0 +1,1 @@
+"""A scripted lesson with known truth, and the faulty sensors that watch it."""

@@ -1,0 +1,199 @@
+"""Read video files by their timestamps, several parts as one lesson, skipping damage."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+from av.container import InputContainer
+from av.video.reformatter import VideoReformatter
+
+from classlens.core.errors import InputError
+from classlens.core.limits import check_picture
+from classlens.sensors.footage import Frame, Progress
+
+GAP_S = 2.0
+"""A longer wait for the next frame, and five times the usual one, is lost time and not a low frame rate."""
+CLOCK_RESET_S = 1.0
+CLOCK_LEAP_S = 3600.0
+"""Timestamps that go back, or leap ahead, by this much were restarted by the recorder; the lesson was not."""
+SMEAR_S = 5.0
+"""Frames after a damaged one inherit its errors. They are skipped until the next keyframe, or for this long."""
+SEEK_MARGIN_S = 20.0
+
+
+@dataclass(frozen=True)
+class _Part:
+    path: Path
+    duration_s: float | None
+    date: str | None
+
+
+class Video:
+    """Each part begins where the one before it ends, and the first frame of the first is second 0."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.paths = paths
+        self._parts = [_probe(path) for path in paths]
+        durations = [part.duration_s for part in self._parts]
+        self.expected_s = None if None in durations else sum(filter(None, durations))
+        self.date = self._parts[0].date
+
+    def frames(self, start_s: float, end_s: float, step_s: float, progress: Progress) -> Iterator[Frame]:
+        sampler, offset_s, reformatter = _Sampler(start_s, step_s), 0.0, VideoReformatter()
+        for part in self._parts:
+            if offset_s >= end_s:
+                return
+            declared_end_s = offset_s + (part.duration_s or 0)
+            if part.duration_s is None or declared_end_s > start_s or part is self._parts[-1]:
+                with _open(part.path) as container:
+                    stream = _video_stream(container, part.path)
+                    for time_s, frame in _decode(container, stream, offset_s, sampler, progress):
+                        if time_s >= end_s:
+                            return
+                        if sampler.take(time_s):
+                            yield Frame(time_s, to_rgb(frame, float(stream.sample_aspect_ratio or 1), reformatter))
+            if part is not self._parts[-1]:
+                progress.lost_s += max(0.0, min(declared_end_s, end_s) - max(progress.reached_s, start_s))
+            offset_s = max(declared_end_s, progress.reached_s)
+
+
+class _Sampler:
+    """Picks the first frame at or after the middle of each tick."""
+
+    def __init__(self, start_s: float, step_s: float) -> None:
+        self.start_s, self.step_s = start_s, step_s
+        self._last_tick = -1
+        self._previous_s = -math.inf
+
+    def take(self, time_s: float) -> bool:
+        tick = int(time_s / self.step_s + 1e-6)
+        # Where frames are rare, the next one will come too late for this tick.
+        last_chance = 2 * time_s - self._previous_s >= (tick + 1) * self.step_s - 1e-6
+        self._previous_s = time_s
+        if tick <= self._last_tick or not (last_chance or time_s >= (tick + 0.5) * self.step_s - 1e-6):
+            return False
+        self._last_tick = tick
+        return time_s >= self.start_s
+
+
+def _open(path: Path) -> InputContainer:
+    try:
+        # A playlist that poses as a video could otherwise make FFmpeg fetch an address.
+        return av.open(
+            str(path.absolute()), container_options={"protocol_whitelist": "file"}, metadata_errors="replace"
+        )
+    except OSError as error:
+        raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path and its permissions.") from None
+    except av.FFmpegError:
+        raise InputError(
+            f"{path} is not a video that can be read: it is another kind of file, or it was cut off before its index "
+            "was written. Copy it from the camera again, or give an MP4, MOV, MKV, AVI or MTS file."
+        ) from None
+
+
+def _video_stream(container: InputContainer, path: Path) -> av.VideoStream:
+    streams = [s for s in container.streams.video if not s.disposition & av.stream.Disposition.attached_pic]
+    if not streams or container.format.name == "tty":  # FFmpeg would show a text file as a film of its letters.
+        found = ", ".join(sorted({s.type for s in container.streams} - {"video"})) or "nothing playable"
+        raise InputError(f"{path} has no video track (found: {found}). Choose the camera's file.")
+    if any(s.codec_context is None for s in streams):
+        raise InputError(f"{path} uses a codec that cannot be decoded. Export it as H.264 in MP4.")
+    return max(streams, key=lambda s: s.width * s.height)
+
+
+def _probe(path: Path) -> _Part:
+    with _open(path) as container:
+        stream = _video_stream(container, path)
+        check_picture(path, stream.width, stream.height)
+        duration_s = None
+        if stream.duration and stream.time_base:
+            duration_s = float(stream.duration * stream.time_base)
+        elif tag := stream.metadata.get("DURATION"):
+            # Matroska gives the time at which the track ends, not how long it lasts.
+            duration_s = sum(float(n) * 60**i for i, n in enumerate(reversed(tag.split(":")))) - _first_s(stream)
+        elif container.duration:
+            duration_s = container.duration / av.time_base
+        if container.format.name == "avi" and stream.frames and stream.time_base:
+            # The header still has the whole length when the file was cut short.
+            duration_s = float(stream.frames * stream.time_base)
+        return _Part(
+            path, duration_s if duration_s and duration_s > 0 else None, container.metadata.get("creation_time")
+        )
+
+
+def _first_s(stream: av.VideoStream) -> float:
+    return float((stream.start_time or 0) * (stream.time_base or 0))
+
+
+def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+    """Every decoded frame, and None for each failure."""
+    failures = 0
+    while failures < 100:
+        try:
+            for packet in container.demux(stream):
+                failures = 0
+                try:
+                    yield from packet.decode()
+                except av.FFmpegError:
+                    yield None
+            return
+        except av.FFmpegError:
+            failures += 1
+            yield None
+
+
+def _decode(
+    container: InputContainer, stream: av.VideoStream, offset_s: float, sampler: _Sampler, progress: Progress
+) -> Iterator[tuple[float, av.VideoFrame]]:
+    """The sound frames of one part with their lesson times, with `progress` kept up to date."""
+    stream.thread_type = "AUTO"
+    time_base, usual_s = float(stream.time_base or 0), 1 / float(stream.average_rate or stream.guessed_rate or 25)
+    shift_s, previous_s = offset_s - _first_s(stream), offset_s - usual_s
+    in_order_only = container.format.name == "avi"  # AVI stores no presentation times, only an order.
+    skip_s = sampler.start_s - offset_s - SEEK_MARGIN_S
+    sought = skip_s > 0 and container.format.name not in ("mpegts", "mpeg", "avi")
+    if sought:
+        try:
+            container.seek(int((skip_s + _first_s(stream)) / time_base), stream=stream)
+        except av.FFmpegError:
+            sought = False
+    sound_until_s, damaged_at_s, first = offset_s, -math.inf, True
+    for frame in _pictures(container, stream):
+        if frame is None:
+            progress.damaged_frames += previous_s + usual_s >= sampler.start_s
+            damaged_at_s = previous_s
+            continue
+        stamp = frame.dts if in_order_only else frame.pts
+        time_s = previous_s + usual_s if stamp is None else stamp * time_base + shift_s
+        restarted = not -CLOCK_RESET_S < time_s - previous_s < CLOCK_LEAP_S and not (first and sought)
+        if restarted or (first and in_order_only):
+            shift_s, time_s = shift_s + previous_s + usual_s - time_s, previous_s + usual_s
+        previous_s, first = max(previous_s, time_s), False
+        progress.reached_s = previous_s + (frame.duration * time_base if frame.duration else usual_s)
+        if frame.is_corrupt:
+            damaged_at_s = time_s
+        if frame.is_corrupt or (not frame.key_frame and time_s < damaged_at_s + SMEAR_S):
+            progress.damaged_frames += time_s >= sampler.start_s
+            continue
+        if damaged_at_s > -math.inf or time_s - sound_until_s > max(GAP_S, 5 * usual_s):
+            progress.lost_s += max(0.0, time_s - max(sound_until_s, sampler.start_s))
+        sound_until_s, damaged_at_s = progress.reached_s, -math.inf
+        yield time_s, frame
+    progress.lost_s += max(0.0, progress.reached_s - max(sound_until_s, sampler.start_s))
+
+
+def to_rgb(frame: av.VideoFrame, pixel_aspect: float, reformatter: VideoReformatter) -> np.ndarray:
+    """The frame as a player shows it."""
+    rgb = reformatter.reformat(frame, format="rgb24").to_ndarray()
+    if frame.interlaced_frame:
+        # Blending the fields removes the combing and, unlike dropping one, keeps the detail of small still heads.
+        rgb = cv2.GaussianBlur(rgb, (1, 3), 0)
+    if abs(pixel_aspect - 1) > 0.01:
+        rgb = cv2.resize(rgb, None, fx=max(pixel_aspect, 1), fy=max(1 / pixel_aspect, 1))
+    if turns := round(frame.rotation / 90) % 4:
+        rgb = cv2.rotate(rgb, (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)[turns - 1])
+    return rgb

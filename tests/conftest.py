@@ -1,0 +1,40 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skip a test whose data or program is missing; in ClassLens's own CI, fail it."""
+
+    def check(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("CLASSLENS_REQUIRE_ALL") else pytest.skip)(f"needs {what}")
+        return found
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def data(require):
+    folder = os.environ.get("CLASSLENS_DATA", "")
+    require(Path(folder, "heads").is_dir(), "the public data in CLASSLENS_DATA")
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Run `classlens` as a user would, in an empty folder."""
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "classlens", *map(str, arguments)]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=300)
+
+    return run
