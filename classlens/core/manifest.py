@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from classlens.core.room import Room
 from classlens.core.settings import Settings
@@ -13,7 +13,8 @@ FORMAT_VERSION = 1
 class Source(BaseModel):
     name: str
     kind: str
-    """`video`, `frames` (a folder of pictures), `events`, `skeletons` (a file) or `simulated`."""
+    """`video`, `frames` (a folder of pictures), `events`, `skeletons` (a file) or `simulated`; in a recording, also
+    `kinect`, `camera` (a fixed one) and `ptz`."""
     paths: list[str] = []
     fingerprint: str = ""
     """Of the content, so that a moved file is still the same source."""
@@ -27,7 +28,22 @@ class Source(BaseModel):
     """The part of the lesson clock that was perceived. None until perception has finished."""
     still_s: float | None = None
     """The moment kept as this source's still picture."""
+    raw: str | None = Field(None, pattern=r"^[\w-]+$")
+    """How the names of this source's files under `raw/` begin."""
+    gaps_s: list[tuple[float, float]] = []
+    """The stretches of a recording in which nothing came from this source."""
+    full_share: float = 0.0
+    """The share of a Kinect's frames in which it tracked as many bodies as it can."""
     notes: list[str] = []
+
+
+class Recording(BaseModel):
+    id: str
+    started_unix_s: float
+    """Second 0 of the lesson clock."""
+    video: bool = True
+    ended: bool = False
+    """False while it runs, and after the recorder was killed."""
 
 
 class Manifest(BaseModel):
@@ -40,6 +56,7 @@ class Manifest(BaseModel):
     sources: list[Source]
     settings: Settings = Settings()
     room: Room | None = None
+    recording: Recording | None = None
     models: dict[str, str] = {}
     """The SHA-256 of each network's weights."""
     software: str = ""

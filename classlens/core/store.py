@@ -3,8 +3,9 @@
 import json
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import IO, TypeVar
@@ -39,9 +40,19 @@ def atomic(path: Path) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        part.replace(path)
+        _replace(part, path)
     finally:
         part.unlink(missing_ok=True)
+
+
+def _replace(part: Path, path: Path) -> None:
+    """Windows refuses while a reader, such as the live dashboard, has the old file open."""
+    for _ in range(20):
+        with suppress(PermissionError):
+            part.replace(path)
+            return
+        time.sleep(0.05)
+    part.replace(path)
 
 
 @dataclass(frozen=True)
@@ -53,11 +64,24 @@ class Store:
         return (self.folder / MANIFEST).is_file()
 
     @property
+    def raw(self) -> Path:
+        """The streams of a recorded lesson, as they arrived."""
+        return self.folder / "raw"
+
+    @property
     def is_free(self) -> bool:
         """Whether a lesson can be made here without touching anything."""
         if not self.folder.exists():
             return True
         return self.folder.is_dir() and all(path.name in _LEFTOVERS for path in self.folder.iterdir())
+
+    @property
+    def is_being_written(self) -> bool:
+        try:
+            with FileLock(self.folder / _LOCK).acquire(blocking=False):
+                return False
+        except OSError as error:  # Also where the lesson is read-only.
+            return isinstance(error, Timeout)
 
     @contextmanager
     def writing(self, manifest: Manifest) -> Iterator[None]:
@@ -121,6 +145,17 @@ class Store:
     def copy_observations(self, target: "Store") -> None:
         if (self.folder / "observations").is_dir():
             shutil.copytree(self.folder / "observations", target.folder / "observations", dirs_exist_ok=True)
+
+    def copy_raw(self, target: "Store") -> None:
+        """As links where the disk allows: a recording's files are large and never change."""
+        for path in self.raw.glob("*"):
+            if not (copy := target.raw / path.name).exists():
+                target.raw.mkdir(exist_ok=True)
+                try:
+                    copy.hardlink_to(path)
+                except OSError:
+                    with path.open("rb") as original, atomic(copy) as file:
+                        shutil.copyfileobj(original, file)
 
     def tidy(self, manifest: Manifest) -> None:
         """Remove what only an unfinished or an earlier analysis needed."""

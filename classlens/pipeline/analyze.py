@@ -90,18 +90,31 @@ def _job_for(paths: list[Path]) -> Callable[[_Request], Store]:
 def _again(request: _Request) -> Store:
     store = Store(request.paths[0])
     manifest = store.read_manifest()
-    if not manifest.finished:
+    if not manifest.finished and not manifest.recording:
         raise InputError(f"The analysis in {store.folder} has not finished. Analyse its video again to go on.")
-    settings = manifest.settings.changed(**request.changes)
-    if settings.frame_interval_s != manifest.settings.frame_interval_s or request.room not in (None, manifest.room):
+    settings, room = manifest.settings.changed(**request.changes), request.room or manifest.room
+    if settings.frame_interval_s != manifest.settings.frame_interval_s and manifest.recording:
+        raise InputError("A recording is always analysed four times a second. Leave out --frame-interval.")
+    if settings.frame_interval_s != manifest.settings.frame_interval_s or (
+        room != manifest.room and not manifest.recording
+    ):
         raise InputError(
             "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
         )
+    manifest, complete = manifest.model_copy(update={"settings": settings, "room": room}), finish
+    if manifest.recording:
+        from classlens.pipeline.recording import check_room, finish_recording
+
+        check_room(manifest)
+        complete = finish_recording
     target = store if request.out is None else claim(request.out, manifest)
     with target.writing(manifest):
         if not target.folder.samefile(store.folder):
+            if store.is_being_written:
+                raise InputError(f"{store.folder} is still being written. Wait for that to end.")
             store.copy_observations(target)
-        finish(target, manifest.model_copy(update={"settings": settings}), stored_inputs(store) | request.tables)
+            store.copy_raw(target)
+        complete(target, manifest, stored_inputs(store) | request.tables)
     return target
 
 

@@ -15,6 +15,7 @@ from classlens.fusion.coded import from_events
 from classlens.fusion.episodes import find_episodes
 from classlens.fusion.lesson import Fused, fuse
 from classlens.fusion.teacher import teacher_table
+from classlens.pipeline.health import cap_notes
 
 INPUTS = ("events", "questions", "roster")
 Inputs = dict[str, pd.DataFrame | None]
@@ -32,7 +33,8 @@ def finish(store: Store, manifest: Manifest, inputs: Inputs) -> None:
     for folder, tables in (("tables", results.tables | {"teacher": fused.teacher}), ("inputs", inputs)):
         for name, table in tables.items():
             store.write_table(f"{folder}/{name}", table)
-    notes = [note for source in manifest.sources for note in source.notes] + fused.notes + results.notes
+    notes = [note for source in manifest.sources for note in source.notes] + cap_notes(manifest.sources)
+    notes += fused.notes + results.notes
     store.write_manifest(
         manifest.model_copy(update={"notes": notes, "finished": True, "software": version("classlens")})
     )

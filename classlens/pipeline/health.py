@@ -1,0 +1,52 @@
+"""What can be wrong with a device's part of a recording, in the sentences that its reader sees."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from classlens.core.intervals import clock, merge
+from classlens.core.manifest import Source
+from classlens.core.room import Kinect, Recorder
+from classlens.core.skeletons import MAX_BODIES
+
+GAP_S = 1.0
+START_S = 5.0
+"""A device may take this long to begin: a stream has to open and reach a keyframe."""
+GAPS_TOLD = 5
+CAP_SHARE = 0.05
+
+
+def find_gaps(starts_s: np.ndarray, ends_s: np.ndarray, end_s: float) -> list[tuple[float, float]]:
+    """The parts of a recording that these stretches leave uncovered."""
+    starts_s, ends_s = merge(starts_s, ends_s)
+    gaps = zip(np.r_[0, ends_s].tolist(), np.r_[starts_s, end_s].clip(max=end_s).tolist(), strict=True)
+    return [(round(a, 3), round(b, 3)) for a, b in gaps if b - a > (GAP_S if a or b == end_s else START_S)]
+
+
+def gap_notes(name: str, gaps_s: list[tuple[float, float]]) -> list[str]:
+    told = ", ".join(f"from {clock(a)} to {clock(b)}" for a, b in gaps_s[:GAPS_TOLD])
+    more = f" and {len(gaps_s) - GAPS_TOLD} more times (see lesson.json)" if len(gaps_s) > GAPS_TOLD else ""
+    return [f"Gap: nothing came from {name} {told}{more}."] if gaps_s else []
+
+
+def drift_notes(sensor: Kinect, floor: np.ndarray | None, limits: Recorder) -> list[str]:
+    """The floor fixes a sensor's height, pitch and roll. A turn or a shift along the ceiling does not show in it."""
+    if floor is None:
+        return []
+    tilt_deg = np.degrees(np.arccos((sensor.rotation[2] @ floor[:3] / np.linalg.norm(floor[:3])).clip(-1, 1)))
+    height_m = abs(floor[3] - sensor.position[2])
+    if tilt_deg <= limits.drift_deg and height_m <= limits.drift_m:
+        return []
+    return [
+        f"{sensor.name} has moved: the floor that it sees is {tilt_deg:.1f} degrees and {100 * height_m:.0f} cm from "
+        "the room file's. Run `classlens calibrate` on this lesson, then analyse it again with the new --room."
+    ]
+
+
+def cap_note(names: str) -> str:
+    return f"At the limit of {MAX_BODIES} bodies, so that anyone else in view is missed: {names}."
+
+
+def cap_notes(sources: Sequence[Source]) -> list[str]:
+    full = [f"{s.name} ({s.full_share:.0%} of the time)" for s in sources if s.full_share > CAP_SHARE]
+    return [cap_note(", ".join(full))] if full else []

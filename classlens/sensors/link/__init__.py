@@ -1,0 +1,1 @@
+"""The encrypted link between each Kinect's node and the recorder."""

@@ -1,0 +1,1 @@
+"""Cameras that pan, tilt and zoom: where to aim them, and the protocols that move them."""
