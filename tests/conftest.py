@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import subprocess
 import sys
@@ -8,6 +9,10 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
+
+# torch is several gigabytes, so the `test` extra leaves it out.
+if not importlib.util.find_spec("torch") and not os.environ.get("CLASSLENS_REQUIRE_ALL"):
+    collect_ignore = ["test_training.py"]
 
 
 @pytest.fixture(scope="session")
@@ -38,3 +43,11 @@ def cli(tmp_path):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=300)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def demo_lesson(tmp_path_factory):
+    """Shared: tests must not change it."""
+    from classlens.pipeline.demo import demo
+
+    return demo(tmp_path_factory.mktemp("lessons") / "demo")

@@ -63,7 +63,7 @@ def evaluate_heads(data: Data = None, model: Model = None) -> None:
     """Finding heads, on the test photos."""
     with needs_extra("evaluate"):
         from classlens.training.datasets import data_folder
-        from classlens.training.evaluation import evaluate_heads
+        from classlens.training.evaluation.photos import evaluate_heads
 
         print_table(evaluate_heads(data_folder(data), model))
 
@@ -73,6 +73,23 @@ def evaluate_behaviour(data: Data = None, model: Model = None) -> None:
     """Behaviour, in rooms that training saw and in rooms that it did not."""
     with needs_extra("evaluate"):
         from classlens.training.datasets import data_folder
-        from classlens.training.evaluation import evaluate_behaviour
+        from classlens.training.evaluation.photos import evaluate_behaviour
 
         print_table(evaluate_behaviour(data_folder(data), model))
+
+
+@evaluate.command("posture")
+def evaluate_posture(data: Data = None) -> None:
+    """Posture from real Kinect skeletons."""
+    from classlens.training.datasets import data_folder
+    from classlens.training.evaluation.posture import evaluate_posture
+
+    print_table(evaluate_posture(data_folder(data)))
+
+
+@evaluate.command("lab")
+def evaluate_lab(lessons: Annotated[int, Option(min=1)] = 20, seed: Seed = 1000) -> None:
+    """Fusion, calibration and clocks, on simulated lessons."""
+    from classlens.training.evaluation.lab import evaluate_lab
+
+    print_table(evaluate_lab(range(seed, seed + lessons)))

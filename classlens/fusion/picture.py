@@ -19,6 +19,7 @@ from classlens.sensors.footage import natural_order
 AWAY_HEADS = 2.0
 STANDING_AT_HEADS = 0.7
 """The rise over the seat's upright head at which height neither adds to the network's "standing" nor takes from it."""
+SEATED_LOGIT = -1.5
 FROM_BEHIND = 0.6
 NEEDS_THE_FRONT = [Cue.head_up, Cue.head_down, Cue.head_turned, Cue.writing, Cue.reading, Cue.phone, Cue.slumped]
 TEACHER = "Teacher"
@@ -68,7 +69,7 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
         sorted(np.array(names)[from_behind], key=natural_order), len(names)
     )
     roles = ["student"] * len(home)
-    teacher = _teacher_rows(seen, seat)
+    teacher = _teacher_rows(replace(seen, standing=seating.standing), seat)
     if len(teacher) > TEACHER_SHARE * len(shown):
         seat[teacher] = len(home)
         names, roles = [*names, TEACHER], [*roles, "teacher"]
@@ -102,7 +103,9 @@ def _against_the_seat(position: np.ndarray, standing: np.ndarray, home: np.ndarr
     away |= np.abs(np.log(position[:, 2] / home[2])) > 0.5
     # Away from the seat, height in the picture says where the student is and not how tall.
     by_height = np.where(away, 0, (4 * (rise - STANDING_AT_HEADS)).clip(-3, 2))
-    return expit(logit(standing.clip(0.03, 0.97)) + by_height), away
+    own = logit(standing.clip(0.03, 0.97))
+    # Some seats always look like standing to the network, such as one with no desk in sight.
+    return expit(own - max(0, np.median(own) - SEATED_LOGIT) + by_height), away
 
 
 def _teacher_rows(seen: Sightings, seat: np.ndarray) -> np.ndarray:

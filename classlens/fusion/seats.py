@@ -6,11 +6,12 @@ follows it to the seat that it left or reached, if that seat is empty meanwhile.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from classlens.core.intervals import runs
+from classlens.fusion.heights import with_geometry
 from classlens.perception.tracks import distances
 
 STAY_HEADS = 0.9
@@ -21,6 +22,9 @@ SAME_PLACE_HEADS = 1.3
 SAME_SEAT_HEADS = 2.6
 """Two places this close that are never taken together, and that a head has moved between, are one seat."""
 OVERLAP_SHARE = 0.15
+PLANE_STAYS = 200
+STANDING = 0.6
+"""Over even odds, since most people who stay in one place in a classroom are sitting."""
 SEAT_SHARE = 0.25
 SEAT_S = 180.0
 """A seat is taken for this long, or for SEAT_SHARE of the time for which the camera showed it."""
@@ -46,6 +50,8 @@ class Seating:
     """(seats, 3): the position of each seat's head when its student sits."""
     seat: np.ndarray
     """For each sighting, its seat or -1."""
+    standing: np.ndarray
+    """For each sighting, with the room's geometry taken into account."""
 
 
 class _Plan:
@@ -84,8 +90,14 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     """`frames_in_picture` tells, for positions (n, 3), in how many frames the camera showed each."""
     by_track = np.argsort(seen.track, kind="stable")
     tracks = np.split(by_track, np.flatnonzero(np.diff(seen.track[by_track])) + 1) if len(by_track) else []
+    shortest = min(SHORTEST_STAY_S / seen.frame_s, seen.frame_count / 2)
+    stays = sorted((s for track in tracks for s in _stays(seen, track) if len(s) >= shortest), key=len, reverse=True)
+    places = np.array([np.median(seen.position[rows], 0) for rows in stays]).reshape(-1, 3)
+    longest = np.array([seen.standing[rows].mean() for rows in stays[:PLANE_STAYS]])
+    seen = replace(seen, standing=with_geometry(seen.standing, seen.position, places[:PLANE_STAYS], longest))
     plan = _Plan(seen)
-    _settle(plan, [stay for track in tracks for stay in _stays(seen, track)])
+    for rows, place in zip(stays, places, strict=True):
+        _settle(plan, rows, place)
     _merge_neighbours(plan, tracks)
     needed = np.minimum(SEAT_S / seen.frame_s, SEAT_SHARE * frames_in_picture(plan.home))
     plan.keep(plan.counts() >= needed)
@@ -95,9 +107,9 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     # A teacher who bends over a desk for a while looks seated, but is on their feet for the rest of the time.
     plan.keep(
         plan.counts(seen.standing)
-        < np.maximum(0.5 * plan.counts(), np.where(seated * seen.frame_s > SEAT_S, np.inf, 0))
+        < np.maximum(STANDING * plan.counts(), np.where(seated * seen.frame_s > SEAT_S, np.inf, 0))
     )
-    return Seating(plan.home, plan.seat)
+    return Seating(plan.home, plan.seat, seen.standing)
 
 
 def _stays(seen: Sightings, track: np.ndarray) -> list[np.ndarray]:
@@ -115,17 +127,11 @@ def _stays(seen: Sightings, track: np.ndarray) -> list[np.ndarray]:
     return np.split(track, cuts)
 
 
-def _settle(plan: _Plan, stays: list[np.ndarray]) -> None:
-    seen = plan.seen
-    shortest = min(SHORTEST_STAY_S / seen.frame_s, seen.frame_count / 2)
-    for rows in sorted(stays, key=len, reverse=True):
-        if len(rows) < shortest:
-            break
-        if seen.standing[rows].mean() < 0.5:
-            position = np.median(seen.position[rows], 0)
-            apart = distances(plan.home, position)
-            if not plan.join(rows, [seat for seat in np.argsort(apart)[:4] if apart[seat] < SAME_PLACE_HEADS]):
-                plan.join(rows, [plan.found(position)])
+def _settle(plan: _Plan, stay: np.ndarray, place: np.ndarray) -> None:
+    if plan.seen.standing[stay].mean() < STANDING:
+        apart = distances(plan.home, place)
+        if not plan.join(stay, [seat for seat in np.argsort(apart)[:4] if apart[seat] < SAME_PLACE_HEADS]):
+            plan.join(stay, [plan.found(place)])
 
 
 def _merge_neighbours(plan: _Plan, tracks: list[np.ndarray]) -> None:
@@ -162,8 +168,8 @@ def _follow_excursions(plan: _Plan, track: np.ndarray) -> None:
             & (rise < STANDING_RISE_HEADS)
             & (np.abs(offsets[..., 2]) < 0.45)
         )
-        candidates = np.flatnonzero(over.mean(0) > 0.8)
-        if plan.seen.standing[rows].mean() >= 0.5:
+        candidates = np.flatnonzero(over.mean(0) > 0.8).tolist()
+        if plan.seen.standing[rows].mean() >= STANDING:
             # Someone upright at a seated head's height is further away, and one at an absent student's seat is not them.
             candidates = [s for s in candidates if rise[:, s].mean() > 0.5 and _just_vacated(plan, s, rows[0])]
         plan.join(rows, sorted(candidates, key=lambda s: (sideways[:, s] + 0.3 * np.abs(rise[:, s])).mean()))

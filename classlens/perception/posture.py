@@ -45,7 +45,8 @@ HAND_BESIDE_ARMS = 0.38
 HAND_OVERHEAD_ARMS = 0.5
 """A raised hand is this far to the side of the head, or over it. A cup, a phone or a propped chin is nearer."""
 FOREARM_RISE_DEG = 30
-CLASPED_ARMS = 0.4
+HAND_OVER_OTHER_ARMS = 0.4
+"""Unless it is overhead, a raised hand is this much higher than the other. In a clap they are level."""
 THIGH_UPRIGHT_DEG = 40
 STANDING_HEAD_ARMS = 2.85
 SLUMPED_LEAN_DEG = 50
@@ -83,9 +84,8 @@ def classify(skeletons: Skeletons, sensor: Kinect, floor_known: bool) -> tuple[n
 
     hands = (joints[:, WRISTS] + HAND_BEYOND_WRIST * forearms - head[:, None]) / arm_m
     overhead = _over(hands[2], HAND_OVERHEAD_ARMS, 0.04)
-    apart = _over(np.hypot(hands[0], hands[1]), HAND_BESIDE_ARMS, 0.03) * _over(
-        _length(hands[:, 0] - hands[:, 1]), CLASPED_ARMS, 0.05
-    )
+    alone = np.maximum(_over(hands[2] - hands[2, ::-1], HAND_OVER_OTHER_ARMS, 0.03), arm_weight[::-1] == 0)
+    apart = _over(np.hypot(hands[0], hands[1]), HAND_BESIDE_ARMS, 0.03) * alone
     raised = _over(hands[2], HAND_LOWEST_ARMS, 0.04) * _over(forearms[2] / forearm_m, _sin(FOREARM_RISE_DEG), 0.06)
     raised *= np.maximum(overhead, apart) * np.sqrt(np.sqrt(arm_weight))
     p[Cue.hand_raised] = raised.max(0)

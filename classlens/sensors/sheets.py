@@ -96,6 +96,8 @@ def _sheet(path: Path, header: list[str], rows: list[tuple[int, list[str]]], sep
         raise InputError(f"{path} has two columns that mean {twice[0]}. Remove or rename one.")
     body = [(line, row) for line, row in rows if any(row) and key("".join(row)) != key("".join(header))]
     for line, row in body:
+        if any("\n" in cell and cell.count(separator or "\0") > 1 for cell in row):
+            raise InputError(f"{path}, line {line}: several rows lie inside one value. Close the quote that opens it.")
         if any(row[len(header) :]):
             raise InputError(
                 f"{path}, line {line}: there are more values than columns. "

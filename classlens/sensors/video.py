@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,7 +52,7 @@ class Video:
             if part.duration_s is None or declared_end_s > start_s or part is self._parts[-1]:
                 with _open(part.path) as container:
                     stream = _video_stream(container, part.path)
-                    for time_s, frame in _decode(container, stream, offset_s, sampler, progress):
+                    for time_s, frame in _decode(container, stream, offset_s, start_s, progress):
                         if time_s >= end_s:
                             return
                         if sampler.take(time_s):
@@ -83,9 +84,9 @@ class _Sampler:
 def _open(path: Path) -> InputContainer:
     try:
         # A playlist that poses as a video could otherwise make FFmpeg fetch an address.
-        return av.open(
-            str(path.absolute()), container_options={"protocol_whitelist": "file"}, metadata_errors="replace"
-        )
+        # With `sortdts` an AVI is read by its index, so that times stay right after a damaged stretch.
+        options = {"protocol_whitelist": "file", "fflags": "+sortdts"}
+        return av.open(str(path.absolute()), container_options=options, metadata_errors="replace")
     except OSError as error:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path and its permissions.") from None
     except av.FFmpegError:
@@ -129,13 +130,23 @@ def _first_s(stream: av.VideoStream) -> float:
     return float((stream.start_time or 0) * (stream.time_base or 0))
 
 
-def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
-    """Every decoded frame, and None for each failure."""
-    failures = 0
+def _pictures(container: InputContainer, stream: av.VideoStream, usual_s: float) -> Iterator[av.VideoFrame | None]:
+    """Every decoded frame, on a clock that never restarts, and None for each failure."""
+    time_base = float(stream.time_base or 1)
+    failures, shift, last_dts = 0, 0, None
     while failures < 100:
         try:
             for packet in container.demux(stream):
                 failures = 0
+                if packet.dts is not None:
+                    if (
+                        last_dts is not None
+                        and not -CLOCK_RESET_S < (packet.dts + shift - last_dts) * time_base < CLOCK_LEAP_S
+                    ):
+                        shift = last_dts + round(usual_s / time_base) - packet.dts
+                    last_dts = packet.dts = packet.dts + shift
+                if packet.pts is not None:
+                    packet.pts += shift
                 try:
                     yield from packet.decode()
                 except av.FFmpegError:
@@ -147,48 +158,44 @@ def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[av.
 
 
 def _decode(
-    container: InputContainer, stream: av.VideoStream, offset_s: float, sampler: _Sampler, progress: Progress
+    container: InputContainer, stream: av.VideoStream, offset_s: float, start_s: float, progress: Progress
 ) -> Iterator[tuple[float, av.VideoFrame]]:
-    """The sound frames of one part with their lesson times, with `progress` kept up to date."""
+    """The sound frames of one part with their lesson times, with `progress` kept up to date from `start_s` on."""
     stream.thread_type = "AUTO"
     time_base, usual_s = float(stream.time_base or 0), 1 / float(stream.average_rate or stream.guessed_rate or 25)
     shift_s, previous_s = offset_s - _first_s(stream), offset_s - usual_s
     in_order_only = container.format.name == "avi"  # AVI stores no presentation times, only an order.
-    skip_s = sampler.start_s - offset_s - SEEK_MARGIN_S
-    sought = skip_s > 0 and container.format.name not in ("mpegts", "mpeg", "avi")
-    if sought:
-        try:
+    skip_s = start_s - offset_s - SEEK_MARGIN_S
+    if skip_s > 0 and container.format.name not in ("mpegts", "mpeg", "avi"):  # Their clocks must be followed.
+        with suppress(av.FFmpegError):
             container.seek(int((skip_s + _first_s(stream)) / time_base), stream=stream)
-        except av.FFmpegError:
-            sought = False
     sound_until_s, damaged_at_s, first = offset_s, -math.inf, True
-    for frame in _pictures(container, stream):
-        if frame is None:
-            progress.damaged_frames += previous_s + usual_s >= sampler.start_s
-            damaged_at_s = previous_s
-            continue
-        stamp = frame.dts if in_order_only else frame.pts
+    for frame in _pictures(container, stream, usual_s):
+        stamp = None if frame is None else frame.dts if in_order_only else frame.pts
         time_s = previous_s + usual_s if stamp is None else stamp * time_base + shift_s
-        restarted = not -CLOCK_RESET_S < time_s - previous_s < CLOCK_LEAP_S and not (first and sought)
-        if restarted or (first and in_order_only):
-            shift_s, time_s = shift_s + previous_s + usual_s - time_s, previous_s + usual_s
-        previous_s, first = max(previous_s, time_s), False
-        progress.reached_s = previous_s + (frame.duration * time_base if frame.duration else usual_s)
-        if frame.is_corrupt:
-            damaged_at_s = time_s
-        if frame.is_corrupt or (not frame.key_frame and time_s < damaged_at_s + SMEAR_S):
-            progress.damaged_frames += time_s >= sampler.start_s
+        if frame is not None and first and in_order_only:
+            shift_s, time_s, first = shift_s + offset_s - time_s, offset_s, False
+        if frame is None or time_s < previous_s:
+            progress.damaged_frames += previous_s + usual_s >= start_s
+            damaged_at_s = previous_s if frame is None else damaged_at_s
             continue
-        if damaged_at_s > -math.inf or time_s - sound_until_s > max(GAP_S, 5 * usual_s):
-            progress.lost_s += max(0.0, time_s - max(sound_until_s, sampler.start_s))
+        if frame.is_corrupt or time_s - previous_s > max(GAP_S, 5 * usual_s):
+            damaged_at_s = time_s
+        previous_s = time_s
+        progress.reached_s = time_s + (frame.duration * time_base if frame.duration else usual_s)
+        if frame.is_corrupt or (not frame.key_frame and time_s < damaged_at_s + SMEAR_S):
+            progress.damaged_frames += time_s >= start_s
+            continue
+        if damaged_at_s > -math.inf:
+            progress.lost_s += max(0.0, time_s - max(sound_until_s, start_s))
         sound_until_s, damaged_at_s = progress.reached_s, -math.inf
         yield time_s, frame
-    progress.lost_s += max(0.0, progress.reached_s - max(sound_until_s, sampler.start_s))
+    progress.lost_s += max(0.0, progress.reached_s - max(sound_until_s, start_s))
 
 
 def to_rgb(frame: av.VideoFrame, pixel_aspect: float, reformatter: VideoReformatter) -> np.ndarray:
     """The frame as a player shows it."""
-    rgb = reformatter.reformat(frame, format="rgb24").to_ndarray()
+    rgb: np.ndarray = reformatter.reformat(frame, format="rgb24").to_ndarray()
     if frame.interlaced_frame:
         # Blending the fields removes the combing and, unlike dropping one, keeps the detail of small still heads.
         rgb = cv2.GaussianBlur(rgb, (1, 3), 0)

@@ -19,7 +19,7 @@ from classlens.training.export import export
 from classlens.training.loop import Schedule, device, fit, mixed_precision
 from classlens.training.people import BOX, classroom_people, label_indices, other_people, slb_people
 
-TEACHER_BATCH, TEACHER_RATE = 32, 8e-5
+TEACHER_BATCH, TEACHER_RATE = 32, 1.5e-5
 STUDENT_BATCH, STUDENT_RATE = 64, 1.5e-3
 SMALLEST_HEAD_PX = 12
 GROUP_WEIGHTS = (2.0, 1.0, 1.0, 0.7, 0.4)

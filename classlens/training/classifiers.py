@@ -25,7 +25,9 @@ class Teacher(nn.Module):
     """DINOv2-small (Oquab et al., 2023) with its first blocks frozen. Gives logits and features."""
 
     side_px = 126
-    frozen_blocks = 5
+    frozen_blocks = 6
+    output_gain = 25
+    """The new layer must learn this much faster than the body, whose features a usual learning rate destroys."""
 
     def __init__(self, pretrained: bool = True) -> None:
         from transformers import Dinov2Config, Dinov2Model  # Takes seconds, and the student does not need it.
@@ -38,12 +40,19 @@ class Teacher(nn.Module):
             self.body = Dinov2Model(Dinov2Config(hidden_size=FEATURES, num_attention_heads=6))
         self.body.embeddings.requires_grad_(False)
         self.body.encoder.layer[: self.frozen_blocks].requires_grad_(False)
-        self.output = nn.Linear(2 * FEATURES, len(CLASSES))
+        self.standardise = nn.Sequential(nn.BatchNorm1d(5 * FEATURES, affine=False), nn.Dropout(0.2))
+        self.output = nn.Linear(5 * FEATURES, len(CLASSES))
+        nn.init.zeros_(self.output.bias)
         nn.init.zeros_(self.output.weight)
 
     def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        tokens = self.body(self.normalise(rgb)).last_hidden_state
-        return self.output(torch.cat([tokens[:, 0], tokens[:, 1:].mean(1)], 1)), tokens[:, 0]
+        tokens = self.body(self.normalise(rgb)).last_hidden_state.float()
+        grid = tokens[:, 1:].unflatten(1, (9, 9))
+        # The whole picture says little about whose arm it is, so the head, the trunk and the sides are pooled apart.
+        head, trunk, sides = grid[:, 3:5, 3:6], grid[:, 5:8, 3:6], grid[:, 1:6, [1, 2, 6, 7]]
+        pooled = [tokens[:, 0], *(part.mean((1, 2)) for part in (grid, head, trunk, sides))]
+        features = torch.stack(pooled[2:]).mean(0)
+        return self.output_gain * self.output(self.standardise(torch.cat(pooled, 1))), features
 
 
 class Student(nn.Module):

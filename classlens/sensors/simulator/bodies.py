@@ -37,6 +37,7 @@ _POSES = {
 }  # fmt: skip
 _BEYOND_WRIST = {"Hand": 0.3, "Thumb": 0.35, "HandTip": 0.6}
 _DOWN_DEG, _TURN_DEG = 38, 70
+_OUTSIDE_Y = -20
 
 
 def _skeleton(changes: dict[str, tuple[float, float, float]]) -> np.ndarray:
@@ -53,28 +54,28 @@ def _skeleton(changes: dict[str, tuple[float, float, float]]) -> np.ndarray:
 
 
 _REST = _skeleton({})
-_CHANGES = np.stack([_skeleton(pose) - _REST for pose in _POSES.values()]).reshape(len(_POSES), -1)  # type: ignore[arg-type]
+_BASIS = np.stack([*(_skeleton(pose) - _REST for pose in _POSES.values()), _REST])  # type: ignore[arg-type]
+_SHIFTS = np.tile(np.eye(2, 3, dtype=np.float32), len(Joint))
 
 
 def act_out(script: Script, times_s: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Joints (times, people, 25, 3) and the direction of each face (times, people, 3). The teacher comes last."""
-    levels = np.stack([script.doing(acts, times_s) for acts in _POSES], -1)
-    levels = np.concatenate(
-        [levels, np.broadcast_to(np.eye(1, len(_POSES), dtype=np.float32), (len(times_s), 1, len(_POSES)))], 1
-    )
-    people = levels.shape[1]
-    joints = (levels @ _CHANGES).reshape(len(times_s), people, len(Joint), 3) + _REST
+    people = len(script.size) + 1
+    # A body is a weighted sum: of each pose's change from sitting, of sitting itself, and of a step along x and y.
+    levels = np.zeros((len(times_s), people, len(_BASIS) + 2), np.float32)
+    for index, acts in enumerate(_POSES):
+        levels[:, :-1, index] = script.doing(acts, times_s)
+    levels[:, -1, 0] = levels[..., -3] = 1
+    levels[:, :-1, -2:], levels[:, -1, -2:] = script.sits_xy, script.teacher_xy(times_s)
+    levels[times_s < script.arrive_s, :-1, -1] = _OUTSIDE_Y
+    levels[..., -2:] += 0.02 * np.sin(times_s[:, None, None] * [0.31, 0.23] + np.arange(people)[:, None])
     # Students face the front (-y) and the teacher faces them; every fourth student is left-handed.
     towards = np.r_[-np.ones(people - 1), 1]
     handed = np.where(np.arange(people) % 4 == 3, -1, 1)
-    joints *= (np.r_[script.size, 1.02][:, None] * np.c_[towards * handed, towards, np.ones(people)])[:, None].astype(
-        np.float32
-    )
-    sway = 0.02 * np.sin(times_s[:, None, None] * [0.31, 0.23] + np.arange(people)[:, None])
-    places = np.concatenate(
-        [np.broadcast_to(script.sits_xy, (len(times_s), people - 1, 2)), script.teacher_xy(times_s)[:, None]], 1
-    )
-    joints[..., :2] += (places + sway)[:, :, None].astype(np.float32)
+    scale = np.r_[script.size, 1.02][:, None] * np.c_[towards * handed, towards, np.ones(people)]
+    own = _BASIS.reshape(len(_BASIS), -1) * np.tile(scale, len(Joint))[:, None].astype(np.float32)
+    basis = np.concatenate([own, np.broadcast_to(_SHIFTS, (people, *_SHIFTS.shape))], 1)
+    joints = (levels.swapaxes(0, 1) @ basis).reshape(people, len(times_s), len(Joint), 3).swapaxes(0, 1)
     pitch = -np.radians(_DOWN_DEG) * (levels[..., 1] + 1.8 * levels[..., 2])
     yaw = np.radians(_TURN_DEG) * np.c_[script.doing(("turning",), times_s), np.zeros(len(times_s))]
     return joints, np.stack([np.cos(pitch) * np.sin(yaw), np.cos(pitch) * np.cos(yaw) * towards, np.sin(pitch)], -1)

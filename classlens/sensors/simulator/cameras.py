@@ -7,7 +7,7 @@ from scipy.special import expit, softmax
 from classlens.core.observations import Chunk, Frames, Observations
 from classlens.core.settings import TICK_S
 from classlens.core.vocabulary import EXPRESSIONS, Cue
-from classlens.sensors.simulator.script import Script
+from classlens.sensors.simulator.script import ROWS_Y, Script
 
 MARGIN = 6.0
 """The gap in logits between what is true and what is not, before noise."""
@@ -58,3 +58,14 @@ def watch(script: Script, index: int, noise: float = 1.0) -> Chunk:
         expression=expression[frame, student],
     )
     return Chunk(Frames(times_s), observations)
+
+
+def watch_podium(script: Script) -> Chunk:
+    """The camera at the back, which sees the teacher while they are in front of the class."""
+    rng = np.random.default_rng([script.seed, 200])
+    times_s = np.arange(TICK_S / 2, script.duration_s, TICK_S)
+    xy = script.teacher_xy(times_s) + rng.normal(0, 0.1, (len(times_s), 2))
+    p = np.full((len(times_s), len(Cue)), np.nan)
+    p[:, Cue.standing] = 0.95
+    teacher = Observations(times_s, np.zeros(len(times_s)), np.c_[xy, np.full(len(xy), np.nan)], p)
+    return Chunk(Frames(times_s), teacher[(xy[:, 1] < ROWS_Y[0]) & (rng.random(len(xy)) > 0.05)])

@@ -99,9 +99,9 @@ class _Slots:
         haunted = (
             rng.random() > step_s / 4 if self._ids[-1] else rng.random() < 20 * step_s / self._faults.ghost_every_s
         )
-        visible = np.r_[in_view(heads_m), haunted]
+        visible = np.append(in_view(heads_m), haunted)
         free = MAX_BODIES - np.count_nonzero(self._ids)
-        off_axis = np.r_[np.abs(heads_m[:, 0]), 0] + rng.normal(0, 0.3, len(visible))
+        off_axis = np.append(np.abs(heads_m[:, 0]), 0) + rng.normal(0, 0.3, len(visible))
         waiting = [person for person in np.argsort(off_axis) if visible[person] and not self._ids[person]]
         self._ids[~visible | (rng.random(len(visible)) < step_s / self._faults.track_s)] = 0
         for person in waiting[:free]:

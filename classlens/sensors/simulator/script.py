@@ -1,6 +1,7 @@
 """The lesson itself: the room, and who does what when."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -30,15 +31,22 @@ class Script:
     acts: pd.DataFrame
     """student, act, start_s, end_s. An act is a behaviour, `hand_on_elbow`, or one of DISTRACTIONS."""
     questions: pd.DataFrame
+    arrive_s: float = 0.0
+    """Until the students come, the teacher walks about the empty room, as for a calibration."""
 
     def doing(self, acts: tuple[str, ...], times_s: np.ndarray, ramp_s: float = 0.4) -> np.ndarray:
         """(times, students): from 0 to 1, passing one half at each start and end."""
         level = np.zeros((len(times_s), len(self.size)), np.float32)
-        rows = self.acts[self.acts["act"].isin(acts)]
-        rows = rows[(rows["end_s"] > times_s[0] - ramp_s) & (rows["start_s"] < times_s[-1] + ramp_s)]
-        for student, start_s, end_s in zip(rows["student"], rows["start_s"], rows["end_s"], strict=True):
-            level[:, student] += (np.minimum(times_s - start_s, end_s - times_s) / ramp_s + 0.5).clip(0, 1)
+        for rows in (self._by_act[act] for act in acts if act in self._by_act):
+            for student, start_s, end_s in rows[
+                (rows[:, 2] > times_s[0] - ramp_s) & (rows[:, 1] < times_s[-1] + ramp_s)
+            ]:
+                level[:, int(student)] += (np.minimum(times_s - start_s, end_s - times_s) / ramp_s + 0.5).clip(0, 1)
         return level.clip(0, 1)
+
+    @cached_property
+    def _by_act(self) -> dict[str, np.ndarray]:
+        return {act: rows[["student", "start_s", "end_s"]].to_numpy() for act, rows in self.acts.groupby("act")}
 
     def teacher_xy(self, times_s: np.ndarray) -> np.ndarray:
         """At the podium, but for a walk down the aisle during each dip."""
@@ -46,7 +54,9 @@ class Script:
         y = np.interp(
             times_s % ACT_S, knots_s, [PODIUM[1], ROWS_Y[1], ROWS_Y[1], ROWS_Y[3], ROWS_Y[3], PODIUM[1]] * len(DIPS_S)
         )
-        return np.c_[AISLE_X + 0.8 * np.sin(times_s / 9) * (1 - (y - PODIUM[1])).clip(0), y]
+        teaching = np.c_[AISLE_X + 0.8 * np.sin(times_s / 9) * (1 - (y - PODIUM[1])).clip(0), y]
+        walking = np.c_[AISLE_X + 1.2 * np.sin(times_s / 2), np.mean(ROWS_Y) + 2 * np.sin(times_s / 7)]
+        return np.where(times_s[:, None] < self.arrive_s, walking, teaching)
 
     @property
     def events(self) -> pd.DataFrame:
@@ -116,7 +126,7 @@ def _one_act(rng: np.random.Generator, keenness: np.ndarray) -> list[tuple[int, 
     for (start_s, end_s), work in zip(
         DIPS_S, (["writing"] * 3 + ["reading"], ["reading", "phone", "phone", "slumped"]), strict=True
     ):
-        for student in rng.permutation(len(keenness))[3:]:
+        for student in rng.permutation(len(keenness))[2:]:
             add(student, rng.choice(work), start_s + rng.uniform(-2, 3), end_s - start_s + rng.uniform(-3, 1))
     for student, keen in enumerate(keenness):
         for _ in range(4):

@@ -1,4 +1,4 @@
-"""The published figures for heads and behaviour, measured through the same code that users run."""
+"""Heads and behaviour in labelled photos."""
 
 from pathlib import Path
 

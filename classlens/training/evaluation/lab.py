@@ -1,0 +1,103 @@
+"""Fusion, calibration and clocks on simulated lessons, against the script's truth."""
+
+import tempfile
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from classlens.analytics.agreement import event_f1, match_events
+from classlens.core.room import SEATED_HEAD_M, Room
+from classlens.core.skeletons import in_view
+from classlens.core.store import Store
+from classlens.fusion.episodes import find_episodes
+from classlens.fusion.lesson import fuse
+from classlens.pipeline.calibrate import fit_room
+from classlens.pipeline.demo import CAMERAS, simulate_lesson
+from classlens.pipeline.lesson import Lesson
+from classlens.pipeline.recording import clock_errors, read_recording, simulate_recording
+from classlens.sensors.simulator.script import Script, write_script
+
+TOLERANCE_S = 1.0
+WALK_S = 60.0
+TAPE_ERROR_M, GUESS_ERROR_DEG = 0.15, 10
+
+
+def evaluate_lab(seeds: Iterable[int]) -> pd.DataFrame:
+    """The mean and the worst of each figure over one lesson a seed."""
+    figures = pd.DataFrame([_one_lesson(write_script(seed)) for seed in seeds])
+    worst = figures.max().where(~figures.columns.str.contains("F1"), figures.min())
+    return pd.DataFrame({"figure": figures.columns, "mean": figures.mean().to_numpy(), "worst": worst.to_numpy()})
+
+
+def _one_lesson(script: Script) -> dict[str, float]:
+    candidates = [*(kinect.name for kinect in script.room.kinects), *CAMERAS[:2]]
+    with tempfile.TemporaryDirectory() as folder:
+        sound = simulate_lesson(script, Path(folder, "sound"))
+        degraded = simulate_lesson(script, Path(folder, "degraded"), candidates[script.seed % len(candidates)])
+        simulate_recording(replace(script, arrive_s=WALK_S, duration_s=1.5 * WALK_S), walked := Path(folder, "walk"))
+        found, despite = (_events(Lesson(store.folder).episodes) for store in (sound, degraded))
+        alone = [_events(_episodes_from(degraded, [name])) for name in candidates]
+        kinects = _events(_episodes_from(sound, candidates[:-2]))
+        lesson, fused_f1 = Lesson(sound.folder), event_f1(script.events, despite, TOLERANCE_S)
+        return {
+            "event F1": event_f1(script.events, found, TOLERANCE_S),
+            "event F1, Kinects alone": event_f1(script.events, kinects, TOLERANCE_S),
+            "largest start error (s)": np.abs(match_events(script.events, found, TOLERANCE_S)).max(),
+            "students miscounted": abs(len(lesson.participation) - len(script.size)),
+            "calibration error (m)": _calibrate(script, walked),
+            "calibration error without the walk (m)": _calibrate(script, sound.folder),
+            "clock error (ms)": 1000 * max(clock_errors(script, sound.folder).values()),
+            "event F1, one source degraded": fused_f1,
+            "its lead in F1 over the best single source": fused_f1
+            - max(event_f1(script.events, one, TOLERANCE_S) for one in alone),
+        }
+
+
+def _events(episodes: pd.DataFrame) -> pd.DataFrame:
+    return episodes[episodes["behaviour"].isin(["hand_raised", "standing", "slumped"])]
+
+
+def _episodes_from(store: Store, names: list[str]) -> pd.DataFrame:
+    manifest = store.read_manifest()
+    chunks = {
+        s.name: store.chunks(s.observations).read() for s in manifest.sources if s.name in names and s.observations
+    }
+    return pd.DataFrame(
+        find_episodes(
+            fuse(manifest, chunks, 0, max(s.span_s[1] for s in manifest.sources if s.span_s)).timeline
+        ).arrays()
+    )
+
+
+def roughly_typed(script: Script) -> Room:
+    """The room as someone with a tape measure and no protractor would describe it."""
+    rng, kinects = np.random.default_rng(script.seed), []
+    for kinect in script.room.kinects:
+        angles = {
+            a: getattr(kinect, a) + rng.uniform(-GUESS_ERROR_DEG, GUESS_ERROR_DEG)
+            for a in ("yaw_deg", "pitch_deg", "roll_deg")
+        }
+        kinects.append(
+            kinect.model_copy(
+                update=angles
+                | {"position": tuple((kinect.position + rng.uniform(-TAPE_ERROR_M, TAPE_ERROR_M, 3)).tolist())}
+            )
+        )
+    return script.room.model_copy(update={"kinects": tuple(kinects)})
+
+
+def calibration_error(true: Room, found: Room) -> float:
+    """The furthest that any sensor puts itself, or the head at any seat in its view, from where it is."""
+    heads, errors_m = np.c_[true.seats_xy, np.full(len(true.seats), SEATED_HEAD_M)], []
+    for real, fitted in zip(true.kinects, found.kinects, strict=True):
+        seen = (heads - real.position) @ real.rotation
+        seen = np.r_[seen[in_view(seen)], [(0, 0, 0)]]
+        errors_m.append(np.linalg.norm(fitted.to_room(seen) - real.to_room(seen), axis=1).max())
+    return float(max(errors_m))
+
+
+def _calibrate(script: Script, recording: Path) -> float:
+    return calibration_error(script.room, fit_room(roughly_typed(script), read_recording(recording)).room)
