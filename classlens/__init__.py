@@ -7,13 +7,25 @@ from classlens.core.errors import InputError
 
 if TYPE_CHECKING:
     from classlens.pipeline.analyze import analyze
+    from classlens.pipeline.calibrate import calibrate
+    from classlens.pipeline.demo import demo
     from classlens.pipeline.detect import detect
     from classlens.pipeline.lesson import Lesson
+    from classlens.pipeline.record import record
+    from classlens.pipeline.replay import replay
 
-__all__ = ["InputError", "Lesson", "analyze", "detect"]
+__all__ = ["InputError", "Lesson", "analyze", "calibrate", "demo", "detect", "record", "replay"]
 
 # Each job is imported when it is first used, so that `classlens --help` loads none of them.
-_MODULES = {"analyze": "pipeline.analyze", "detect": "pipeline.detect", "Lesson": "pipeline.lesson"}
+_MODULES = {
+    "analyze": "pipeline.analyze",
+    "calibrate": "pipeline.calibrate",
+    "demo": "pipeline.demo",
+    "detect": "pipeline.detect",
+    "Lesson": "pipeline.lesson",
+    "record": "pipeline.record",
+    "replay": "pipeline.replay",
+}
 
 
 def __getattr__(name: str) -> Any:

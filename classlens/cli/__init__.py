@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from classlens.cli import lessons, models
+from classlens.cli import calibrate, demo, lab, lessons, models
 from classlens.cli.output import fail
 from classlens.core.errors import InputError
 
@@ -17,7 +17,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(demo.app)
 app.add_typer(lessons.app)
+app.add_typer(lab.app)
+app.add_typer(calibrate.app)
 app.add_typer(models.app)
 
 

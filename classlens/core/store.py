@@ -146,9 +146,9 @@ class Store:
         if (self.folder / "observations").is_dir():
             shutil.copytree(self.folder / "observations", target.folder / "observations", dirs_exist_ok=True)
 
-    def copy_raw(self, target: "Store") -> None:
+    def copy_raw(self, target: "Store", pattern: str = "*") -> None:
         """As links where the disk allows: a recording's files are large and never change."""
-        for path in self.raw.glob("*"):
+        for path in self.raw.glob(pattern):
             if not (copy := target.raw / path.name).exists():
                 target.raw.mkdir(exist_ok=True)
                 try:
@@ -161,10 +161,10 @@ class Store:
         """Remove what only an unfinished or an earlier analysis needed."""
         used = {source.observations for source in manifest.sources}
         for folder in self.folder.glob("observations/*/"):
-            if folder.name in used:
-                ChunkLog(folder).write_checkpoint(None)
-            else:
+            if folder.name not in used:
                 shutil.rmtree(folder)
+            elif not manifest.recording or manifest.recording.ended:  # One that was cut off may be resumed.
+                ChunkLog(folder).write_checkpoint(None)
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,8 @@ def _again(request: _Request) -> Store:
         raise InputError(
             "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
         )
-    manifest, complete = manifest.model_copy(update={"settings": settings, "room": room}), finish
+    manifest = manifest.model_copy(update={"settings": settings, "room": room})
+    complete: Callable[[Store, Manifest, Inputs], None] = finish
     if manifest.recording:
         from classlens.pipeline.recording import check_room, finish_recording
 

@@ -15,7 +15,9 @@ from classlens.fusion.coded import from_events
 from classlens.fusion.episodes import find_episodes
 from classlens.fusion.lesson import Fused, fuse
 from classlens.fusion.teacher import teacher_table
-from classlens.pipeline.health import cap_notes
+from classlens.pipeline.clips import with_clips
+from classlens.pipeline.health import recording_notes
+from classlens.sensors.events import Logbook
 
 INPUTS = ("events", "questions", "roster")
 Inputs = dict[str, pd.DataFrame | None]
@@ -26,18 +28,34 @@ def stored_inputs(store: Store) -> Inputs:
     return {name: store.read_table(f"inputs/{name}") for name in INPUTS}
 
 
-def finish(store: Store, manifest: Manifest, inputs: Inputs) -> None:
-    """Write the tables, the inputs and, last, the manifest. Nothing is written if the tables cannot be made."""
-    fused, episodes = _fuse(store, manifest, inputs)
-    results = tabulate(manifest, fused.timeline, episodes, inputs["questions"], inputs["roster"])
-    for folder, tables in (("tables", results.tables | {"teacher": fused.teacher}), ("inputs", inputs)):
-        for name, table in tables.items():
-            store.write_table(f"{folder}/{name}", table)
-    notes = [note for source in manifest.sources for note in source.notes] + cap_notes(manifest.sources)
-    notes += fused.notes + results.notes
+def finish(store: Store, manifest: Manifest, inputs: Inputs, logbook: Logbook | None = None) -> None:
+    """Write the tables, the inputs and, last, the manifest. Nothing is written if the tables cannot be made.
+
+    `logbook` holds a recording's events; see `recording.finish_recording`.
+    """
+    logbook = logbook or Logbook()
+    notes = write_tables(store, manifest, *_fuse(store, manifest, inputs), inputs, logbook)
+    for name, table in inputs.items():
+        store.write_table(f"inputs/{name}", table)
+    notes = (
+        [note for source in manifest.sources for note in source.notes]
+        + recording_notes(manifest, logbook.end_s)
+        + notes
+    )
     store.write_manifest(
         manifest.model_copy(update={"notes": notes, "finished": True, "software": version("classlens")})
     )
+
+
+def write_tables(
+    store: Store, manifest: Manifest, fused: Fused, episodes: Episodes, inputs: Inputs, logbook: Logbook
+) -> list[str]:
+    """Final or provisional. Returns the notes on them."""
+    results = tabulate(manifest, fused.timeline, episodes, inputs["questions"], inputs["roster"])
+    clipped = with_clips(results.tables["episodes"], results.tables["seats"], logbook)
+    for name, table in (results.tables | {"teacher": fused.teacher, "episodes": clipped}).items():
+        store.write_table(f"tables/{name}", table)
+    return fused.notes + results.notes
 
 
 def _fuse(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Episodes]:

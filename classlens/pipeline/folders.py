@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+from collections.abc import Iterator
 from pathlib import Path
 
 from classlens.core.errors import InputError
@@ -15,12 +16,24 @@ LESSONS = Path("lessons")
 def claim(out: Path | None, manifest: Manifest) -> Store:
     """`out`, or the first of `lessons/NAME`, `lessons/NAME-2` ... that is free or already this lesson's."""
     if out is None:
-        names = (manifest.name + (f"-{n}" if n > 1 else "") for n in itertools.count(1))
-        return next(store for name in names if _belongs(store := Store(LESSONS / name), manifest))
+        return next(store for store in _numbered(manifest.name) if _belongs(store, manifest))
     if not _belongs(store := Store(out), manifest):
         holds = f'another lesson ("{store.read_manifest().name}")' if store.is_lesson else "other files"
         raise InputError(f"{out} holds {holds}, which would be overwritten. Choose a new or empty folder with --out.")
     return store
+
+
+def new_folder(out: Path | None, name: str) -> Store:
+    """`out`, or the first of `lessons/NAME`, `lessons/NAME-2` ..., if it is free. A recording cannot be made again."""
+    if out is None:
+        return next(store for store in _numbered(name) if store.is_free)
+    if not Store(out).is_free:
+        raise InputError(f"{out} is not empty. Choose a new or empty folder with --out.")
+    return Store(out)
+
+
+def _numbered(name: str) -> Iterator[Store]:
+    return (Store(LESSONS / (name + (f"-{n}" if n > 1 else ""))) for n in itertools.count(1))
 
 
 def _belongs(store: Store, manifest: Manifest) -> bool:

@@ -1,11 +1,9 @@
 """What can be wrong with a device's part of a recording, in the sentences that its reader sees."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from classlens.core.intervals import clock, merge
-from classlens.core.manifest import Source
+from classlens.core.manifest import Manifest, Source
 from classlens.core.room import Kinect, Recorder
 from classlens.core.skeletons import MAX_BODIES
 
@@ -16,17 +14,16 @@ GAPS_TOLD = 5
 CAP_SHARE = 0.05
 
 
-def find_gaps(starts_s: np.ndarray, ends_s: np.ndarray, end_s: float) -> list[tuple[float, float]]:
-    """The parts of a recording that these stretches leave uncovered."""
-    starts_s, ends_s = merge(starts_s, ends_s)
-    gaps = zip(np.r_[0, ends_s].tolist(), np.r_[starts_s, end_s].clip(max=end_s).tolist(), strict=True)
-    return [(round(a, 3), round(b, 3)) for a, b in gaps if b - a > (GAP_S if a or b == end_s else START_S)]
-
-
-def gap_notes(name: str, gaps_s: list[tuple[float, float]]) -> list[str]:
+def with_gaps(source: Source, starts_s: np.ndarray, ends_s: np.ndarray, end_s: float) -> Source:
+    """The source of a recording that lasts until `end_s`, given the stretches in which it delivered."""
+    starts_s, ends_s = merge(starts_s.clip(0, end_s), ends_s.clip(0, end_s))
+    between = zip(np.r_[0, ends_s].tolist(), np.r_[starts_s, end_s].tolist(), strict=True)
+    gaps_s = [(round(a, 3), round(b, 3)) for a, b in between if b - a > (GAP_S if a or b == end_s else START_S)]
     told = ", ".join(f"from {clock(a)} to {clock(b)}" for a, b in gaps_s[:GAPS_TOLD])
     more = f" and {len(gaps_s) - GAPS_TOLD} more times (see lesson.json)" if len(gaps_s) > GAPS_TOLD else ""
-    return [f"Gap: nothing came from {name} {told}{more}."] if gaps_s else []
+    notes = [f"Gap: nothing came from {source.name} {told}{more}."] if gaps_s else []
+    lengths_s = {"span_s": (0.0, end_s), "expected_s": end_s, "decoded_s": round(float((ends_s - starts_s).sum()), 3)}
+    return source.model_copy(update=lengths_s | {"gaps_s": gaps_s, "notes": notes})
 
 
 def drift_notes(sensor: Kinect, floor: np.ndarray | None, limits: Recorder) -> list[str]:
@@ -47,6 +44,11 @@ def cap_note(names: str) -> str:
     return f"At the limit of {MAX_BODIES} bodies, so that anyone else in view is missed: {names}."
 
 
-def cap_notes(sources: Sequence[Source]) -> list[str]:
-    full = [f"{s.name} ({s.full_share:.0%} of the time)" for s in sources if s.full_share > CAP_SHARE]
-    return [cap_note(", ".join(full))] if full else []
+def recording_notes(manifest: Manifest, end_s: float) -> list[str]:
+    full = [f"{s.name} ({s.full_share:.0%} of the time)" for s in manifest.sources if s.full_share > CAP_SHARE]
+    notes = [cap_note(", ".join(full))] if full else []
+    if manifest.recording and not manifest.recording.ended:
+        notes.append(
+            f"The recorder was cut off at {clock(end_s)}. `classlens record --resume` goes on with the lesson."
+        )
+    return notes

@@ -1,6 +1,7 @@
 """An analysed lesson, as the library and the dashboard read it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -17,6 +18,17 @@ class Lesson:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(folder)
         self._store = Store(self.folder)
+        self.manifest = self._store.read_manifest()
+        if self.manifest.recording and not self.manifest.finished and not self._store.is_being_written:
+            self._recover()
+
+    def _recover(self) -> None:
+        """Its recorder was killed. Where the folder is read-only, the last provisional tables have to do."""
+        from classlens.pipeline.finish import stored_inputs
+        from classlens.pipeline.recording import finish_recording
+
+        with suppress(OSError), self._store.writing(self.manifest):
+            finish_recording(self._store, self.manifest, stored_inputs(self._store))
         self.manifest = self._store.read_manifest()
 
     def __repr__(self) -> str:
@@ -53,6 +65,8 @@ class Lesson:
         if name not in TABLES:
             raise InputError(f'There is no table "{name}". Choose one of: {", ".join(TABLES)}.')
         table = self._store.read_table(f"tables/{name}")
+        if table is None and self.manifest.recording and not self.manifest.finished:
+            raise InputError(f"The recording in {self.folder} has only just begun. Try again in a few seconds.")
         if table is None:
             raise InputError(
                 f"The analysis in {self.folder} has not finished. Run the same `classlens analyze` again to go on."
@@ -76,7 +90,7 @@ class Lesson:
 
     def _refuse_to_overwrite(self, out: Path) -> None:
         target = out.resolve()
-        own = [self.folder / name for name in (MANIFEST, "tables", "inputs", "observations")]
+        own = [self.folder / name for name in (MANIFEST, "tables", "inputs", "observations", "raw")]
         own += [Path(path) for source in self.manifest.sources for path in source.paths]
         if target.exists() and any(target.is_relative_to(path.resolve()) for path in own):
             raise InputError(f"{out} is part of this lesson or its source. Choose another --out.")

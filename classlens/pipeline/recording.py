@@ -139,7 +139,17 @@ def check_room(manifest: Manifest) -> None:
     room = manifest.room or Room()
     if not room.seats:
         raise InputError("The room has no seats. List them in the room file; `classlens init` shows how.")
-    for kind, field, devices in (("kinect", "kinects", room.kinects), ("camera", "cameras", room.cameras)):
+    for camera in room.cameras:
+        if camera.role == "class" and any((s.name, s.kind) == (camera.name, "camera") for s in manifest.sources):
+            from classlens.fusion.camera_seats import picture_to_room  # OpenCV is slow to import.
+
+            picture_to_room(camera, room)
+    listed = (
+        ("kinect", "kinects", room.kinects),
+        ("camera", "cameras", room.cameras),
+        ("ptz", "ptz_cameras", room.ptz_cameras),
+    )
+    for kind, field, devices in listed:
         for source in manifest.sources:
             if source.kind == kind and source.name not in {device.name for device in devices}:
                 raise InputError(
@@ -153,7 +163,8 @@ def perceive_recording(store: Store, manifest: Manifest, logbook: Logbook | None
     logbook = logbook or read_logbook(store.raw)
     if not logbook.end_s:
         raise InputError(
-            f"{store.raw} holds nothing: the recording was stopped at once, or its files are gone. Record again, or restore them."
+            f"{store.raw} holds nothing: the recording was stopped at once, or its files are gone. "
+            "Record again, or restore them."
         )
     kinects, sources = _kinects(store, manifest, logbook), []
     for source in manifest.sources:
@@ -187,18 +198,9 @@ def _perceive_kinect(store: Store, recorded: _RecordedKinect, room: Room) -> Sou
         full += int((np.unique(block.skeletons.time_s, return_counts=True)[1] == MAX_BODIES).sum())
     log.write(len(covered), Chunk.concatenate(pending))
     starts_s, ends_s = np.concatenate(covered, 1)
-    gaps_s = health.find_gaps(starts_s, ends_s, end_s)
-    notes = health.gap_notes(source.name, gaps_s) + health.drift_notes(sensor, found_floor(floors), room.recorder)
-    done = {
-        "observations": name,
-        "span_s": (0.0, end_s),
-        "gaps_s": gaps_s,
-        "notes": notes,
-        "full_share": full / max(1, frames),
-    }
-    return source.model_copy(
-        update=done | {"expected_s": end_s, "decoded_s": round(float((ends_s - starts_s).sum()), 3)}
-    )
+    source = health.with_gaps(source, starts_s, ends_s, end_s)
+    notes = source.notes + health.drift_notes(sensor, found_floor(floors), room.recorder)
+    return source.model_copy(update={"observations": name, "notes": notes, "full_share": full / max(1, frames)})
 
 
 def marked_questions(logbook: Logbook) -> pd.DataFrame | None:
@@ -212,5 +214,5 @@ def finish_recording(store: Store, manifest: Manifest, inputs: Inputs) -> None:
     manifest = perceive_recording(store, manifest, logbook)
     if inputs["questions"] is None:
         inputs = inputs | {"questions": marked_questions(logbook)}
-    finish(store, manifest, inputs)
+    finish(store, manifest, inputs, logbook)
     store.tidy(manifest)

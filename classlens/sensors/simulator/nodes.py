@@ -58,8 +58,8 @@ def probes(script: Script, index: int) -> Iterator[tuple[float, Probe]]:
     clock, rng = SkewedClock.of(script, index), np.random.default_rng([script.seed, 300 + index])
     sent_s = np.arange(0, script.duration_s, PROBE_S)
     shape = (2, len(sent_s))
-    out_s, home_s = rng.exponential([[0.003], [0.008]], shape) + [[0.001], [0.002]]
-    out_s, home_s = (out_s, home_s) + (rng.random(shape) < 0.1) * rng.exponential(0.08, shape)
+    usual_s = np.array([[0.001], [0.002]]) + rng.exponential([[0.003], [0.008]], shape)
+    out_s, home_s = usual_s + (rng.random(shape) < 0.1) * rng.exponential(0.08, shape)
     rows = np.c_[sent_s, clock.read(sent_s + out_s), clock.read(sent_s + out_s + 1e-4), sent_s + out_s + 1e-4 + home_s]
     name = script.room.kinects[index].name
     for sent, received, replied, back in rows.tolist():

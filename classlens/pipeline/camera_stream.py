@@ -1,0 +1,104 @@
+"""A recorded camera's reels to observations, live or from its files, with the same result."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from classlens.core.manifest import Manifest, Source
+from classlens.core.observations import Chunk
+from classlens.core.room import Room
+from classlens.core.settings import TICK_S
+from classlens.core.store import CHUNK_S, ChunkLog, Store
+from classlens.pipeline import health
+from classlens.pipeline.perceive import CameraWriter
+from classlens.pipeline.visits import VisitEye
+from classlens.sensors.events import Logbook
+from classlens.sensors.footage import Frame, Progress
+from classlens.sensors.segments import Reel, read_reels
+from classlens.sensors.video import to_rgb
+
+UNFILMED_CHUNK_S = 1.0
+"""Without video, chunks are the only record, so a kill must not cost more than this."""
+
+
+class Eye(Protocol):
+    last_s: float | None
+    """The last frame that its log already holds."""
+
+    def wants(self, time_s: float) -> bool: ...
+
+    def look(self, frame: Frame) -> Chunk: ...
+
+    def flush(self) -> None: ...
+
+    def describe(self, source: Source) -> Source: ...
+
+
+class _FixedEye(CameraWriter):
+    def __init__(self, log: ChunkLog, chunk_s: float, pictures: bool) -> None:
+        super().__init__(log if pictures else _Pictureless(log.folder), chunk_s)
+        self.last_s, self._pictures = self.position.last_s, pictures
+
+    def wants(self, time_s: float) -> bool:
+        return True
+
+    def look(self, frame: Frame) -> Chunk:
+        return self.add(frame, Progress())
+
+    def flush(self) -> None:
+        if not self._pictures:
+            self._still = None
+        super().flush()
+
+
+class _Pictureless(ChunkLog):
+    def write_checkpoint(self, state: dict[str, np.ndarray] | None) -> None:
+        """Without the keyframes by which the camera's motion is followed."""
+        super().write_checkpoint(state and {k: v for k, v in state.items() if not k.startswith("camera.")})
+
+
+def open_eye(store: Store, manifest: Manifest, source: Source, logbook: Logbook) -> Eye:
+    log, filmed = store.chunks(source.observations or ""), bool(manifest.recording and manifest.recording.video)
+    chunk_s = CHUNK_S if filmed else UNFILMED_CHUNK_S
+    if source.kind == "camera":
+        return _FixedEye(log, chunk_s, filmed)
+    camera = next(camera for camera in (manifest.room or Room()).ptz_cameras if camera.name == source.name)
+    return VisitEye(log, chunk_s, camera, logbook.aims[source.name])
+
+
+def watch(
+    eye: Eye,
+    reels: Iterable[Reel],
+    seen: Callable[[Chunk], None] = lambda _: None,
+    reached: Callable[[float], bool] = lambda _: True,
+) -> None:
+    """Look at the first frame of each tick. `reached` waits for a moment of the lesson; false means stop."""
+    last_tick, reformatter = -1 if eye.last_s is None else math.floor(eye.last_s / TICK_S + 1e-6), VideoReformatter()
+    for time_s, frame in (timed for reel in reels for timed in reel.frames()):
+        if (tick := math.floor(time_s / TICK_S + 1e-6)) > last_tick:
+            if not reached(time_s):
+                break
+            if eye.wants(time_s):
+                seen(eye.look(Frame(time_s, to_rgb(frame, 1.0, reformatter))))
+            last_tick = tick
+    eye.flush()
+
+
+def unseen_reels(store: Store, source: Source, logbook: Logbook, eye: Eye) -> Iterable[Reel]:
+    return read_reels(store.raw, list(logbook.segments[source.name].values()), eye.last_s or 0.0)
+
+
+def perceive_camera(store: Store, manifest: Manifest, source: Source, logbook: Logbook) -> Source:
+    """Go on from where the live analysis came to, through whatever video was stored beyond that."""
+    if source.span_s == (0.0, logbook.end_s):
+        return source
+    segments = logbook.segments[source.name].values()
+    if source.observations and segments:
+        eye = open_eye(store, manifest, source, logbook)
+        watch(eye, unseen_reels(store, source, logbook, eye))
+        source = eye.describe(source)
+    starts_s, ends_s = np.array([(segment.start_s, segment.end_s) for segment in segments]).reshape(-1, 2).T
+    return health.with_gaps(source, starts_s, ends_s, logbook.end_s)
