@@ -20,6 +20,7 @@ app = typer.Typer(
 app.add_typer(demo.app)
 app.add_typer(lessons.app)
 app.add_typer(lab.app)
+calibrate.calibrate.command("ptz")(lab.calibrate_ptz)
 app.add_typer(calibrate.app)
 app.add_typer(models.app)
 

@@ -30,6 +30,8 @@ class Source(BaseModel):
     """The moment kept as this source's still picture."""
     raw: str | None = Field(None, pattern=r"^[\w-]+$")
     """How the names of this source's files under `raw/` begin."""
+    sensor: str = ""
+    """What a Kinect's node reads: `kinect-next`, `pykinect2`, `azure` or `simulated`."""
     gaps_s: list[tuple[float, float]] = []
     """The stretches of a recording in which nothing came from this source."""
     full_share: float = 0.0

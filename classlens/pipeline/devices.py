@@ -90,7 +90,7 @@ def node_warnings(receiver: Receiver, kinect: Kinect, room: Room) -> dict[str, s
     status, found = peer.status, {}
     for note in health.drift_notes(kinect, None if status.floor is None else np.array(status.floor), room.recorder):
         found["drift"] = note
-    if status.bodies == MAX_BODIES and status.sensor != "azure":
+    if status.bodies == MAX_BODIES and status.sensor not in health.UNCAPPED:
         found["cap"] = health.cap_note(kinect.name)
     if peer.rivals > RIVALS:
         found["rival"] = f"Two nodes use the key of {kinect.name}. On one, delete secret.key and run `classlens key`."

@@ -12,6 +12,7 @@ START_S = 5.0
 """A device may take this long to begin: a stream has to open and reach a keyframe."""
 GAPS_TOLD = 5
 CAP_SHARE = 0.05
+UNCAPPED = ("azure",)
 
 
 def with_gaps(source: Source, starts_s: np.ndarray, ends_s: np.ndarray, end_s: float) -> Source:
@@ -45,8 +46,11 @@ def cap_note(names: str) -> str:
 
 
 def recording_notes(manifest: Manifest, end_s: float) -> list[str]:
-    full = [f"{s.name} ({s.full_share:.0%} of the time)" for s in manifest.sources if s.full_share > CAP_SHARE]
-    notes = [cap_note(", ".join(full))] if full else []
+    capped = [source for source in manifest.sources if source.full_share > CAP_SHARE and source.sensor not in UNCAPPED]
+    full = ", ".join(f"{source.name} ({source.full_share:.0%} of the time)" for source in capped)
+    notes = [cap_note(full)] if full else []
+    if simulated := ", ".join(source.name for source in manifest.sources if source.sensor == "simulated"):
+        notes.insert(0, f"The skeletons of {simulated} are simulated.")
     if manifest.recording and not manifest.recording.ended:
         notes.append(
             f"The recorder was cut off at {clock(end_s)}. `classlens record --resume` goes on with the lesson."

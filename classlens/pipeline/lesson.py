@@ -28,7 +28,8 @@ class Lesson:
         from classlens.pipeline.recording import finish_recording
 
         with suppress(OSError), self._store.writing(self.manifest):
-            finish_recording(self._store, self.manifest, stored_inputs(self._store))
+            if not (manifest := self._store.read_manifest()).finished:  # It may have ended properly a moment ago.
+                finish_recording(self._store, manifest, stored_inputs(self._store))
         self.manifest = self._store.read_manifest()
 
     def __repr__(self) -> str:

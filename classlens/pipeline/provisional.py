@@ -34,6 +34,7 @@ class Provisional:
         self._chunks: dict[str, list[Chunk]] = {name: [] for name in self._sources}
         self._last_s = dict.fromkeys(self._sources, -math.inf)
         self._settled_s = 0.0
+        self._calls: list[Task] = []
         self._grids: dict[str, np.ndarray] = {}
         """The timeline's arrays, for every seat of the room, with room to grow."""
         self._episodes: Any = pd.DataFrame(Episodes.empty().arrays())
@@ -57,12 +58,14 @@ class Provisional:
         fresh, calls = timeline.edges_s[1:] > now_s - FRESH_S, []
         for index, name in enumerate(timeline.seats.seat):
             for purpose in CALLS:
-                p = timeline.p[index, fresh & ~timeline.away[index], Cue[purpose]]
-                if len(p := p[np.isfinite(p)][-2:]) == 2 and p.mean() > 0.5:
-                    row = self._rows[name]
+                p, row = timeline.p[index, fresh & ~timeline.away[index], Cue[purpose]], self._rows[name]
+                up = p[np.isfinite(p)] > 0.5
+                # Two ticks begin a call and three end it, so that a camera does not leave at a flicker.
+                if up[-2:].sum() == 2 or (Task(row, purpose) in self._calls and up[-3:].any()):
                     usual_m = STANDING_HEAD_M if purpose == "standing" else SEATED_HEAD_M
                     calls.append(Task(row, purpose, self._head_m(row, now_s) or usual_m))
                     break
+        self._calls = calls
         return calls
 
     def _head_m(self, seat: int, now_s: float) -> float | None:

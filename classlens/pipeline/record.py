@@ -66,6 +66,8 @@ def record(
     with closing(Receiver(plan, home())) as receiver:
         if not resume:
             _await_nodes(receiver, plan, say)
+            if stop and stop.is_set():
+                raise InputError("Stopped before the recording began, so nothing was written. Run it again to record.")
             recording.started_unix_s = time.time()
         with store.writing(manifest):
             store.write_manifest(manifest)

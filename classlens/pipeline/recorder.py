@@ -146,6 +146,9 @@ class Recorder:
                     self._say(f"Question {marks[-1].question} at {clock(now_s)}.")
 
     def _watch_nodes(self) -> None:
+        for source in self._manifest.sources:
+            if peer := self._receiver.peers.get(source.name):
+                source.sensor = peer.status.sensor
         for kinect in (kinect for kinect in self._room.kinects if kinect.key):
             failure = devices.node_failure(self._receiver, kinect)
             if bool(failure) != (kinect.name in self._silent):

@@ -5,6 +5,7 @@ A close-up that an event called for is left out, because it would fill the class
 
 import bisect
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -40,9 +41,13 @@ class VisitEye:
 
     def __init__(self, log: ChunkLog, chunk_s: float, camera: Ptz, aims: Sequence[Aim]) -> None:
         self._log, self._chunk_s, self._camera, self._aims = log, chunk_s, camera, aims
-        self._detector, self._reader = HeadDetector(), BehaviourReader()
         self._pending: list[Chunk] = []
         self.last_s = max(log.read().frames.time_s, default=None)
+
+    @cached_property
+    def _networks(self) -> tuple[HeadDetector, BehaviourReader]:
+        """Not loaded by the last pass over a recording, which usually finds nothing left to look at."""
+        return HeadDetector(), BehaviourReader()
 
     def wants(self, time_s: float) -> bool:
         if self._pending and time_s > self._pending[0].frames.time_s[0] + self._chunk_s:
@@ -56,12 +61,13 @@ class VisitEye:
             x, y = aim.seat_xy
             share = face_px(self._camera, (x, y, SEATED_HEAD_M), aim.position[2]) / self._camera.width_px
             head_px = HEAD_FACES * share * width
-            heads = self._detector.find_at(frame.rgb, [min(1.0, SEEN_AT_PX / head_px)])
+            detector, reader = self._networks
+            heads = detector.find_at(frame.rgb, [min(1.0, SEEN_AT_PX / head_px)])
             off_px = np.linalg.norm(boxes.centres(heads.xyxy) - [width / 2, height / 2], axis=1)
             fits = (off_px < OFF_CENTRE_HEADS * head_px) & (np.abs(np.log2(boxes.sizes(heads.xyxy) / head_px)) < 1)
             if fits.any():
                 head = heads[[np.where(fits, off_px, np.inf).argmin()]]
-                p = self._reader.read(frame.rgb, head.xyxy)
+                p = reader.read(frame.rgb, head.xyxy)
                 p[:, Cue.standing] = np.nan  # Whoever stands has left the picture.
                 track = round(100 * x) * 2**24 + round(100 * y)
                 seen = Observations([frame.time_s], [track], [(x, y, np.nan)], p, head.score, head.xyxy)  # type: ignore[arg-type]

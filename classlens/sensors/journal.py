@@ -29,12 +29,12 @@ Entry = tuple[float, Event | Bodies]
 
 
 def next_file(folder: Path, stem: str, suffix: str) -> Path:
-    numbers = [int(path.suffixes[0][1:]) for path in _files(folder, stem, suffix)]
-    return folder / f"{stem}.{max(numbers, default=0) + 1:04}{suffix}"
+    return folder / f"{stem}.{max(_files(folder, stem, suffix), default=0) + 1:04}{suffix}"
 
 
-def _files(folder: Path, stem: str, suffix: str) -> list[Path]:
-    return sorted(folder.glob(f"{stem}.[0-9][0-9][0-9][0-9]{suffix}"))
+def _files(folder: Path, stem: str, suffix: str) -> dict[int, Path]:
+    numbered = ((path.stem.removeprefix(f"{stem}."), path) for path in folder.glob(f"{stem}.*{suffix}"))
+    return dict(sorted((int(number), path) for number, path in numbered if number.isdecimal()))
 
 
 class Journal:
@@ -108,7 +108,7 @@ def read_entries(folder: Path, sources: Sequence[Source]) -> Iterator[Entry]:
 
 def _messages(folder: Path, stem: str) -> Iterator[tuple[str, Message]]:
     """Up to where each file was cut off, and without the chunks that fail their checksum."""
-    for path in _files(folder, stem, ".mcap"):
+    for path in _files(folder, stem, ".mcap").values():
         topics: dict[int, str] = {}
         with path.open("rb") as file, suppress(McapError, struct.error, ValueError, OverflowError):
             for chunk in StreamReader(file, emit_chunks=True, record_size_limit=LARGEST_RECORD_BYTES).records:

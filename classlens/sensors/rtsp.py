@@ -19,8 +19,8 @@ from classlens.sensors.logins import Logins, Refused
 from classlens.sensors.segments import TIME_BASE, Coded
 
 OPEN_S, READ_S = 8.0, 2.0
-OPTIONS = {"rtsp_transport": "tcp", "allowed_media_types": "video"}
-"""Sound is never asked for."""
+OPTIONS = {"rtsp_transport": "tcp", "allowed_media_types": "video", "fpsprobesize": "0"}
+"""Sound is never asked for, and opening does not wait to measure the frame rate."""
 CODECS = ("h264", "hevc")
 SETTLE_S = 0.3
 """The first packets come in a burst, up to 1.7 s late. They are held until later ones have shown the true delay."""
@@ -61,7 +61,8 @@ def opened(camera: NetworkCamera, logins: Logins) -> Iterator[tuple[av.VideoStre
 def _explained(error: av.FFmpegError) -> DeviceError:
     if isinstance(error, av.error.HTTPUnauthorizedError):
         return Refused(" (RTSP must be set to Digest with MD5)")
-    return DeviceError(f"No stream ({error.strerror}). Check its stream address, cable and power.")
+    reason = "timed out" if isinstance(error, av.error.ExitError) else error.strerror
+    return DeviceError(f"No stream ({reason}). Check its stream address, cable and power.")
 
 
 def _packets(demuxed: Iterator[av.Packet]) -> Iterator[Coded]:

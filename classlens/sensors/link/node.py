@@ -54,7 +54,7 @@ class Node:
             # Nothing waits in the socket for a recorder that is away: the spool is the only queue.
             self._socket.curve_serverkey, self._socket.immediate = to_z85(self._recorder_key), True
             self._socket.reconnect_ivl = 250
-            self._socket.connect(f"tcp://{self._address}")
+            self._dial()
             self._reader.start()
             status_s = batch_s = 0.0
             while not stop.is_set():
@@ -69,7 +69,16 @@ class Node:
                 if now_s >= status_s:
                     status_s = now_s + PROBE_S
                     self._report(sensor_name)
+                if now_s > max(self._heard_s, self._dialled_s) + SILENCE_S:
+                    self._dial()
         self._reader.join(1)
+
+    def _dial(self) -> None:
+        """Anew: libzmq reconnects by itself, but never after a refusal, and the key may have been listed since."""
+        with suppress(zmq.ZMQError):
+            self._socket.disconnect(f"tcp://{self._address}")
+        self._socket.connect(f"tcp://{self._address}")
+        self._dialled_s = self.now_s()
 
     def _send(self, message: messages.Message, payload: bytes = b"") -> bool:
         with suppress(zmq.Again):
@@ -143,6 +152,7 @@ class Node:
             state = "The recorder is away. Spooling to disk."
         else:
             state = f"Waiting for the recorder at {self._address}. If it is running, check both keys."
-        if (told := f"{state} {problem}".strip()) != self._told:
+        # Not before the sensor has been tried, which may end the node with a message of its own.
+        if (self._recent or problem) and (told := f"{state} {problem}".strip()) != self._told:
             self._say(told)
             self._told = told

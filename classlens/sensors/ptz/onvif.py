@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -17,7 +18,7 @@ from classlens.sensors.ptz.aim import Pose, wrap
 logging.root.addHandler(_placeholder := logging.NullHandler())
 try:
     import onvif
-    from zeep.exceptions import Fault, TransportError
+    from zeep.exceptions import Fault
 finally:
     logging.root.removeHandler(_placeholder)
 
@@ -28,14 +29,20 @@ CONNECT_S = 20.0
 T = TypeVar("T")
 
 
+class _Objection(DeviceError):
+    """A SOAP fault that does not say that it is about the login."""
+
+
 class Onvif:
     def __init__(self, camera: Ptz, logins: Logins) -> None:
         self._camera, self._logins, self._loop = camera, logins, asyncio.new_event_loop()
         self._device: Any = None
         try:
             self._run(self._connect(), CONNECT_S)
-        except DeviceError:
+        except DeviceError as error:
             self.close()
+            if isinstance(error, _Objection):  # Vendors word a refusal in their own ways, so this may be one.
+                raise Refused(str(error)) from None
             raise
 
     async def _connect(self) -> None:
@@ -106,11 +113,11 @@ class Onvif:
 
 
 def _explained(error: Exception) -> DeviceError:
-    said = f"{error.subcodes} {error.code} {error.message}".casefold() if isinstance(error, Fault) else ""
-    unauthorised = isinstance(error, Fault | TransportError) and getattr(error, "status_code", 0) == 401
-    if unauthorised or any(word in said for word in ("authoriz", "authentic", "locked")):
+    said = " ".join(map(str, [*(error.subcodes or ()), error.code, error.message])) if isinstance(error, Fault) else ""
+    if getattr(error, "status_code", 0) == 401 or re.search("authori[sz]|authentic|locked", said, re.IGNORECASE):
         return Refused(" (ONVIF has its own users, and must accept WS-UsernameToken)")
-    return DeviceError(f"No ONVIF answer ({type(error).__name__}). Check its address, and that ONVIF is turned on.")
+    kind = _Objection if isinstance(error, Fault) else DeviceError
+    return kind(f"No usable ONVIF answer ({type(error).__name__}). Check its address and user, and that ONVIF is on.")
 
 
 def _convert(values: tuple[float, ...], old: list[Any], new: list[Any]) -> list[float]:
