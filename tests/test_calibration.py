@@ -31,7 +31,10 @@ def test_a_walk_and_a_seated_class_put_roughly_typed_kinects_within_5_cm(cli, tm
 
 def test_seats_that_nobody_covers_are_named():
     room = lab_room()
-    assert "No Kinect covers: D1, D2, D3, D4, E1, E2, E3, E4." in coverage(room.model_copy(update={"kinects": room.kinects[:2]}))[1]
+    assert (
+        "No Kinect covers: D1, D2, D3, D4, E1, E2, E3, E4."
+        in coverage(room.model_copy(update={"kinects": room.kinects[:2]}))[1]
+    )
 
 
 @pytest.fixture
@@ -68,7 +71,10 @@ def test_five_marked_heads_tie_every_discovered_seat_to_the_room():
     camera = Camera(name="front", seat_pixels={room.seats[i].name: tuple(pixels[i]) for i in (0, 3, 9, 16, 19)})
     order = rng.permutation(20)
     stranger = cv2.perspectiveTransform(np.array([[[2.85, 1.0]]]), lens)[0]
-    assert match_seats(np.r_[pixels[order] + rng.normal(0, 3, (20, 2)), stranger], camera, room).tolist() == [*order, -1]
+    assert match_seats(np.r_[pixels[order] + rng.normal(0, 3, (20, 2)), stranger], camera, room).tolist() == [
+        *order,
+        -1,
+    ]
     assert picture_to_room(camera, room)[1].max() < 0.001
     in_a_line = Camera(name="front", seat_pixels={room.seats[i].name: tuple(pixels[i]) for i in range(4)})
     with pytest.raises(InputError, match="no three in a line"):

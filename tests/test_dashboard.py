@@ -61,7 +61,9 @@ def test_a_real_clip_shows_its_frame_seats_ranking_and_chart(visit, data, tmp_pa
         with page.expect_download() as download:
             page.get_by_role("button", name="Ranking (XLSX)").click()
         download.value.save_as(tmp_path / "ranking.xlsx")
-    assert [cell.value for cell in openpyxl.load_workbook(tmp_path / "ranking.xlsx").active["A"][1:]] == list(lesson.participation["seat"])
+    assert [cell.value for cell in openpyxl.load_workbook(tmp_path / "ranking.xlsx").active["A"][1:]] == list(
+        lesson.participation["seat"]
+    )
 
 
 def test_names_stay_text_and_the_server_answers_only_to_loopback_names(visit, demo_lesson, tmp_path):

@@ -58,11 +58,17 @@ def test_the_simulated_kinect_has_a_real_one_s_faults():
 def person(x, y, head_m, standing, quality=1.0):
     times_s, p = np.arange(0, 10, 0.25), np.full((40, len(Cue)), np.nan)
     p[:, Cue.standing], p[:, Cue.slumped] = standing, 0
-    return Chunk(Frames(times_s), Observations(times_s, np.ones(40), np.tile([x, y, head_m], (40, 1)), p, np.full(40, quality)))
+    return Chunk(
+        Frames(times_s), Observations(times_s, np.ones(40), np.tile([x, y, head_m], (40, 1)), p, np.full(40, quality))
+    )
 
 
 def test_a_teacher_at_a_student_s_shoulder_and_a_ghost_on_an_empty_chair_take_no_seat():
-    chunks = {"a": person(1.3, 2.4, 1.15, 0), "b": person(1.55, 2.5, 1.7, 1), "c": person(4.4, 2.4, 1.0, 0, quality=0.05)}
+    chunks = {
+        "a": person(1.3, 2.4, 1.15, 0),
+        "b": person(1.55, 2.5, 1.7, 1),
+        "c": person(4.4, 2.4, 1.0, 0, quality=0.05),
+    }
     manifest = Manifest(name="x", room=lab_room(), sources=[Source(name=name, kind="kinect") for name in chunks])
     fused = fuse(manifest, chunks, 0, 10)
     assert fused.timeline.seats.seat.tolist() == ["A1"]

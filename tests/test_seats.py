@@ -53,10 +53,10 @@ class Scene:
         self.position[name], self.p[name] = np.tile(np.array([x, y, size], float), (len(TIMES_S), 1)), self._listening()
         self.show(name, Cue.standing, 0, 60)
 
-    def analyse(self):
+    def analyse(self, fidget=0.04):
         rng, tracker, parts = np.random.default_rng(0), Tracker(), []
         position, p = np.stack(list(self.position.values()), 1), np.stack(list(self.p.values()), 1)
-        position += rng.normal(0, 0.04, position.shape) * position[..., 2:]
+        position += rng.normal(0, np.reshape(fidget, (-1, 1)), position.shape) * position[..., 2:]
         for time_s, view, at, cues in zip(TIMES_S, self.view, position, p, strict=True):
             seen = np.isfinite(at[:, 0])
             track = tracker.follow(time_s, view, at[seen], np.full(seen.sum(), 0.8))
@@ -149,6 +149,13 @@ def test_a_back_row_that_the_network_takes_for_standing_is_still_seated(scene):
         scene.show(name, Cue.standing, 0, 60, p=0.8)
     assert scene.analyse().students == list(HOMES)
     assert scene.found("standing") == []
+
+
+def test_a_portrait_on_the_wall_is_nobody(scene):
+    scene.add_adult("portrait", 1500, 400, 40)
+    scene.show("portrait", Cue.standing, 0, 60, p=0.1)
+    scene.move("A1", {0: (0, 0), 60: (0.6, 0)})
+    assert scene.analyse(fidget=[0.04] * 15 + [0.01]).timeline.seats.seat.tolist() == list(HOMES)
 
 
 def test_overlapping_neighbours_stay_two(scene):

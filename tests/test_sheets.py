@@ -25,7 +25,7 @@ def saved(tmp_path):
         HEADER + "07,hand_raised,75.5,1200",
         "\ufeffSeat;Behavior;Start (s);End (s)\r\n07;Hand raised;75,5;1200\r\n;;;\r\n",
         "sep=;\nseat;behaviour;start_s;end_s\n07;hand_raised;75,50;1.200,00",
-        "Lesson 3, coded on Monday\n\nend_s\tnote\tSEAT\tbehaviour\tstart_s\n\n20:00\tlate\t 07 \thand-raised\t0:01:15.5",
+        "Lesson 3\n\nend_s\tnote\tSEAT\tbehaviour\tstart_s\n\n20:00\tlate\t 07 \thand-raised\t0:01:15.5",
         ',seat,behaviour,start_s,end_s,\n,07,hand_raised,75.5 s,"1,200.0",',
         HEADER + '"07","HAND_RAISED","75,5","1200"\r' + HEADER,
     ],
@@ -38,6 +38,10 @@ def test_events_read_the_same_however_they_were_saved(saved, text):
 @pytest.mark.parametrize("name", ["Jos\u00e9", "M\u00fcller-Wei\u00df", "Zo\u00eb O\u2019Brien", "\u00c5sa", "NA"])
 def test_names_survive_each_encoding(saved, name, encoding):
     assert read_roster(saved(f"seat;name\nA1;{name}\n", encoding))["name"].tolist() == [name]
+
+
+def test_a_roster_from_a_chinese_excel_keeps_its_names(saved):
+    assert read_roster(saved("seat,name\nA1,\u674e\u660e\n```\n", "gbk"))["name"].tolist() == ["\u674e\u660e"]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def seat_periods_table(timeline: Timeline, episodes: Episodes, edges_s: np.ndarr
     rows_of = pd.Series(episodes.start_s).groupby(episodes.seat).indices
     seats = [
         _seat_periods(timeline, seat, episodes[rows_of.get(timeline.seats.seat[seat], [])], edges_s, settings)
-        for seat in students
+        for seat in students.tolist()
     ]
     names = ["seen_s", *(f"{name}_s" for name in BEHAVIOURS), *EXPRESSIONS, "engagement", "attention"]
     names += ["looking_up_s", "head_seen_s", "on_task_s", "activity_seen_s", "face_seen_s"]

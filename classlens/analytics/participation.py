@@ -44,17 +44,20 @@ def participation_notes(responses: Responses, table: pd.DataFrame) -> list[str]:
         return ["No students were found. Check that the recording shows seated people."]
     if questions.empty:
         return [
-            "No questions were given and no hand was raised, so participation and rank are empty. Give --questions to rank all the same."
+            "No questions were given and no hand was raised, so participation and rank are empty. "
+            "Give --questions to rank all the same."
         ]
     notes = []
     if questions["inferred"].any():
         notes.append(
-            "Questions were inferred from raised hands, so they have no response time or difficulty. Give --questions for those."
+            "Questions were inferred from raised hands, so they have no response time or difficulty. "
+            "Give --questions for those."
         )
     if not observed.all():
         missed = ", ".join(questions["question"][~observed][:10])
         notes.append(
-            f"Questions outside the time seen are left out: {missed}. Check that their times count from the start of the recording."
+            f"Questions outside the time seen are left out: {missed}. "
+            "Check that their times count from the start of the recording."
         )
     if observed.any() and not responses.answered.any():
         notes.append("No answers were seen (nobody stood to answer), so the ranking rests on raised hands alone.")

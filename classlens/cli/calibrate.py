@@ -17,7 +17,9 @@ DOUBTFUL_M = 0.3
 
 @calibrate.command()
 def kinects(
-    lesson: Annotated[Path, Argument(metavar="DIR", help="A recording of people seated and one walking about.")],
+    lesson: Annotated[
+        Path, Argument(metavar="DIR", help="A recording of one person walking about, then people seated.")
+    ],
     room: RoomFile = Path("room.toml"),
     clouds: Annotated[Path | None, Option(metavar="DIR", help="Depth clouds from `check --clouds`.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Leave the room file as it is.")] = False,

@@ -32,7 +32,7 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 
 @train.command("heads")
-def train_heads(out: Out, data: Data = None, steps: Steps = 24000, seed: Seed = 0) -> None:
+def train_heads(out: Out, data: Data = None, steps: Steps = 25000, seed: Seed = 0) -> None:
     """The head detector."""
     with needs_extra("train"):
         from classlens.training.datasets import data_folder
@@ -47,7 +47,7 @@ def train_behaviour(
     data: Data = None,
     more: Annotated[Path | None, Option(metavar="DIR", help="Further sets; see docs/training.md.")] = None,
     steps: Steps = 16000,
-    teacher_steps: Steps = 2400,
+    teacher_steps: Steps = 2000,
     seed: Seed = 0,
 ) -> None:
     """The behaviour network."""

@@ -16,6 +16,10 @@ def sizes(xyxy: np.ndarray) -> np.ndarray:
     return np.sqrt(areas(xyxy))
 
 
+def mirrored(xyxy: np.ndarray, width: float) -> np.ndarray:
+    return xyxy[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [width, 0, width, 0]
+
+
 def intersections(a_xyxy: np.ndarray, b_xyxy: np.ndarray) -> np.ndarray:
     """Area shared by every pair, shape (len(a), len(b))."""
     a, b = a_xyxy[:, None], b_xyxy[None]

@@ -51,4 +51,4 @@ def attention_chart(attention: pd.DataFrame, questions: pd.DataFrame) -> alt.Lay
     )
     rules = marks.mark_rule(color="#888888", strokeDash=[3, 3])
     labels = marks.mark_text(y=-8, color="#555555", limit=70).encode(text="Question:N")
-    return alt.LayerChart(layer=[rules, lines, *([labels] if len(asked) <= 30 else [])], height=340)
+    return alt.LayerChart(layer=[rules, lines, *([labels] if len(asked) <= 30 else [])], height=420)

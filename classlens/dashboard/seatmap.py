@@ -39,8 +39,7 @@ def seat_map(seats: pd.DataFrame, active: set[str], still: tuple[Path, tuple[int
         kind = "teacher" if seat.role == "teacher" else "active" if seat.seat in active else ""
         text = escape(f"{seat.seat} {seat.name}" if pd.notna(seat.name) else seat.seat)
         if 0 <= x <= 1 and 0 <= y <= 1:
-            labels.append(
-                f'<span class="{kind}" style="left: {min(max(x, 0.02), 0.98):.2%}; top: {min(y, 0.93):.2%}">{text}</span>'
-            )
+            place = f"left: {min(max(x, 0.02), 0.98):.2%}; top: {min(y, 0.93):.2%}"
+            labels.append(f'<span class="{kind}" style="{place}">{text}</span>')
     shape = f"aspect-ratio: {width} / {height}; max-width: {TALLEST_PX * width / height:.0f}px"
     return f'{STYLE}<div class="seatmap" style="{shape}">{picture}{"".join(labels)}</div>'

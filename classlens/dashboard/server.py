@@ -40,7 +40,7 @@ def serve(folder: Path | None, port: int | None = None, open_browser: bool = Tru
     if free is None:
         raise InputError(f"Port {port or PORTS[0]} is in use. Choose another with --port.")
     # When another site's page knocks, Streamlit asks an outside service for our address before refusing it.
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
     threading.Thread(target=_announce, args=(free, open_browser), daemon=True).start()
     flags = [f"--{name}={value}" for name, value in (OPTIONS | {"server.port": str(free)}).items()]
     flags += [f"--server.allowedHosts={host}" for host in (HOST, "localhost")]  # Against DNS rebinding.

@@ -59,4 +59,6 @@ def from_events(
         for seat, name in enumerate(names):
             mine = up[up.seat == name]
             p[seat, :, Cue.head_up] = np.diff(covered(mine.start_s, mine.end_s, edges_s)) / np.diff(edges_s)
-    return Timeline(Seats(names), edges_s, p, np.ones(grid, np.uint8), (SOURCE,), np.zeros(grid, bool)), episodes
+    return Timeline(
+        Seats(np.array(names, object)), edges_s, p, np.ones(grid, np.uint8), (SOURCE,), np.zeros(grid, bool)
+    ), episodes

@@ -39,7 +39,7 @@ SHORTEST_ACTIVITY_S = 1.5
 def find_episodes(timeline: Timeline) -> Episodes:
     """Events, which may overlap, and for the rest of the time in which activity was seen, one activity."""
     found = []
-    for seat in np.flatnonzero(timeline.seats.role == "student"):
+    for seat in np.flatnonzero(timeline.seats.role == "student").tolist():
         p, taken = timeline.p[seat], np.zeros(len(timeline.edges_s) - 1, bool)
         for cue, rule in EVENTS.items():
             first, after = _events(p[:, cue], timeline.edges_s, rule)
@@ -74,7 +74,8 @@ def _events(p: np.ndarray, edges_s: np.ndarray, rule: Rule) -> tuple[np.ndarray,
             # The low threshold holds an episode together, but its ends are where it is more likely than not.
             likely = a + np.flatnonzero(smooth[a:b] >= 0.5)
             kept.append((likely[0], likely[-1] + 1))
-    first, after = merge(*np.array(kept, int).reshape(-1, 2).T, gap=rule.bridge_s / tick_s)
+    first, after = np.array(kept, int).reshape(-1, 2).T
+    first, after = merge(first, after, gap=rule.bridge_s / tick_s)
     seen_s = np.r_[0, np.cumsum(np.diff(edges_s) * (smooth > rule.stay))]
     long_enough = seen_s[after] - seen_s[first] >= min(rule.shortest_s, (edges_s[-1] - edges_s[0]) / 3) - 1e-6
     return first[long_enough], after[long_enough]

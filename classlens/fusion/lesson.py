@@ -43,8 +43,11 @@ def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s:
         else:
             homes, found = discover_seats(source.name, chunks[source.name].between(start_s, end_s))
             names = name_seats(np.c_[homes[:, 0], -homes[:, 1], np.full(len(homes), HEAD_M)], from_behind=False)
-            seats, evidence, notes = Seats(names, x=homes[:, 0], y=homes[:, 1]), [found], []
-    return Fused(build_timeline(seats, evidence, edges_s), teacher.teacher_table(sightings, room, edges_s), notes)
+            seats, evidence, notes = Seats(np.array(names), x=homes[:, 0], y=homes[:, 1]), [found], []
+    timeline = build_timeline(seats, evidence, edges_s)
+    if not manifest.settings.faces:
+        timeline = replace(timeline, expression=None)
+    return Fused(timeline, teacher.teacher_table(sightings, room, edges_s), notes)
 
 
 def _in_room(
@@ -72,7 +75,7 @@ def _in_room(
                     f"{source.name} shows {strangers} seated people at no seat of the room. Check its seat_pixels."
                 )
     # A seat that nobody took is not a student who was never seen: it would lower the coverage and void the grade.
-    taken = np.isin(np.arange(len(room.seats)), np.concatenate([np.unique(source.seat) for source in evidence] or [[]]))
+    taken = np.isin(np.arange(len(room.seats)), [seat for source in evidence for seat in np.unique(source.seat)])
     names = np.array([seat.name for seat in room.seats], object)
     if not taken.all():
         notes.append(f"Nobody was seen at {', '.join(names[~taken])}: absent, or out of every sensor's view.")

@@ -12,7 +12,7 @@ from classlens.core.observations import Chunk, Frames
 from classlens.core.timeline import Seats
 from classlens.core.vocabulary import Cue
 from classlens.fusion.rows import name_seats
-from classlens.fusion.seats import Sightings, find_seats
+from classlens.fusion.seats import Sightings, find_seats, lifeless
 from classlens.fusion.timeline import Evidence
 from classlens.sensors.footage import natural_order
 
@@ -63,7 +63,7 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
         )
         from_behind[index] = p[rows, Cue.from_behind].mean() > FROM_BEHIND
         if from_behind[index]:
-            p[np.ix_(rows, NEEDS_THE_FRONT)] = np.nan
+            p[rows[:, None], NEEDS_THE_FRONT] = np.nan
     names = name_seats(home, from_behind=2 * from_behind.sum() > len(home))
     notes = _view_notes(frames, main) + _behind_notes(
         sorted(np.array(names)[from_behind], key=natural_order), len(names)
@@ -81,7 +81,9 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
     evidence = Evidence(
         source.name, frames.time_s, replace(observations, p=p), np.r_[np.argsort(order), -1][seat], away
     )
-    return Classroom(Seats(names, roles, x, y)[order], home[order[: len(seating.home)]], evidence, notes)
+    return Classroom(
+        Seats(np.array(names), np.array(roles), x, y)[order], home[order[: len(seating.home)]], evidence, notes
+    )
 
 
 def _into_frames(position: np.ndarray, to_view: np.ndarray) -> np.ndarray:
@@ -113,7 +115,8 @@ def _teacher_rows(seen: Sightings, seat: np.ndarray) -> np.ndarray:
     loose = np.flatnonzero(seat < 0)
     _, track = np.unique(seen.track[loose], return_inverse=True)
     standing, length = np.bincount(track, seen.standing[loose])[track], np.bincount(track)[track]
-    upright = standing > 0.4 * length
+    tracks, every_track = np.unique(seen.track, return_inverse=True)
+    upright = (standing > 0.4 * length) & ~lifeless(seen, every_track, len(tracks))[every_track[loose]]
     loose = loose[upright][np.argsort(-standing[upright], kind="stable")]
     return loose[np.unique(seen.frame[loose], return_index=True)[1]]
 
@@ -140,5 +143,6 @@ def _behind_notes(names: list[str], students: int) -> list[str]:
         return []
     who = "The class is" if len(names) == students else f"{len(names)} of {students} students ({', '.join(names)}) are"
     return [
-        f"{who} seen from behind. Their raised hands and standing count; where they look and what they do is left empty."
+        f"{who} seen from behind. "
+        "Their raised hands and standing count; where they look and what they do is left empty."
     ]

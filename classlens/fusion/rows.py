@@ -10,7 +10,7 @@ SLOPES = np.tan(np.radians(np.arange(-30, 31, 2)))
 
 
 def name_seats(home: np.ndarray, from_behind: bool) -> list[str]:
-    """A1 is at the picture's left in the row nearest the front, which is the far one if the class is seen from behind."""
+    """A1 is at the picture's left in the front row, which is the far one if the class is seen from behind."""
     if not len(home):
         return []
     row = min((_rows(home, slope) for slope in SLOPES), key=lambda fit: fit[0])[1]

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 
 from classlens.core.intervals import runs
 from classlens.fusion.heights import with_geometry
@@ -23,6 +24,7 @@ SAME_SEAT_HEADS = 2.6
 """Two places this close that are never taken together, and that a head has moved between, are one seat."""
 OVERLAP_SHARE = 0.15
 PLANE_STAYS = 200
+LIFELESS_S, LIFELESS_HEADS = 60.0, 0.08
 STANDING = 0.6
 """Over even odds, since most people who stay in one place in a classroom are sitting."""
 SEAT_SHARE = 0.25
@@ -101,6 +103,7 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     _merge_neighbours(plan, tracks)
     needed = np.minimum(SEAT_S / seen.frame_s, SEAT_SHARE * frames_in_picture(plan.home))
     plan.keep(plan.counts() >= needed)
+    plan.keep(~lifeless(seen, plan.seat, len(plan.home)))
     seated = plan.counts()
     for track in sorted(tracks, key=len, reverse=True):
         _follow_excursions(plan, track)
@@ -110,6 +113,16 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
         < np.maximum(STANDING * plan.counts(), np.where(seated * seen.frame_s > SEAT_S, np.inf, 0))
     )
     return Seating(plan.home, plan.seat, seen.standing)
+
+
+def lifeless(seen: Sightings, group: np.ndarray, groups: int) -> np.ndarray:
+    """Which groups of sightings are portraits on the wall: still for a minute or more, in a class that moves."""
+    spread, long = np.zeros(groups), np.zeros(groups, bool)
+    for index, rows in pd.Series(group).groupby(group).indices.items():
+        if index >= 0 and len(rows) * seen.frame_s >= LIFELESS_S:
+            low, high = np.quantile(seen.position[rows, :2], [0.03, 0.97], axis=0)
+            spread[index], long[index] = (high - low).max() / seen.position[rows, 2].mean(), True
+    return long & (spread < LIFELESS_HEADS) & (spread.max(initial=0) > 5 * LIFELESS_HEADS)
 
 
 def _stays(seen: Sightings, track: np.ndarray) -> list[np.ndarray]:
@@ -170,7 +183,7 @@ def _follow_excursions(plan: _Plan, track: np.ndarray) -> None:
         )
         candidates = np.flatnonzero(over.mean(0) > 0.8).tolist()
         if plan.seen.standing[rows].mean() >= STANDING:
-            # Someone upright at a seated head's height is further away, and one at an absent student's seat is not them.
+            # Someone upright at a seated head's height is further away; one at a long-empty seat is a visitor.
             candidates = [s for s in candidates if rise[:, s].mean() > 0.5 and _just_vacated(plan, s, rows[0])]
         plan.join(rows, sorted(candidates, key=lambda s: (sideways[:, s] + 0.3 * np.abs(rise[:, s])).mean()))
 

@@ -25,7 +25,7 @@ def in_room(people: Observations, room: Room) -> Sightings:
 
 
 def in_picture(people: Observations, camera: Camera, room: Room) -> Sightings:
-    """Standing heads inside the camera's zone boxes. It says nothing about a head outside them, which may be a student's."""
+    """Standing heads inside the camera's zone boxes. A head outside them may be a student's, and is ignored."""
     standing = people[people.p[:, Cue.standing] > 0.5]
     corners = np.array([camera.zone_pixels.get(zone.name, (0, 0, -1, -1)) for zone in room.zones]).reshape(-1, 4)
     zone = _first_holding(corners, boxes.centres(standing.head_xyxy))

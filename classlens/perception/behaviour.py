@@ -4,12 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
+from classlens.core import boxes
 from classlens.core.vocabulary import Cue
 from classlens.perception.crops import Pyramid
 from classlens.perception.runtime import WEIGHTS, Network
 
 MODEL = WEIGHTS / "behaviour.xml"
 BATCH = 16
+CLOSE_UP_SHARE = 0.3
+STANDING_IN_CLOSE_UP = 0.3
 
 
 class BehaviourReader:
@@ -22,6 +25,8 @@ class BehaviourReader:
         for first in range(0, len(p), BATCH):
             crops = np.stack([pyramid.crop(head) for head in head_xyxy[first : first + BATCH]])
             p[first : first + BATCH] = self._network(crops)[0]
+        # A face that fills the picture shows nothing of the legs, and is nearly always at a desk.
+        p[boxes.sizes(head_xyxy) > CLOSE_UP_SHARE * len(rgb), Cue.standing] *= STANDING_IN_CLOSE_UP
         return p
 
 

@@ -115,6 +115,8 @@ def _flow(key: np.ndarray, grey: np.ndarray, corners: np.ndarray, guess: np.ndar
     if unmoved.mean() >= NEW_KEYFRAME_SHARE:
         return np.eye(3), float(unmoved.mean())
     motion, agreeing = _fit(corners[good], moved[good], INLIER_PX, grey.shape)
+    if unmoved.sum() >= 0.8 * agreeing:  # A fitted near-identity would let a fixed camera creep over an hour.
+        motion = np.eye(3)
     share = agreeing / len(corners)
     return (motion, share) if agreeing >= FEWEST_POINTS and share >= 0.25 else (None, 0.0)
 

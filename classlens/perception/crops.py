@@ -45,4 +45,4 @@ class Pyramid:
         placement = np.c_[size_px * (np.eye(2) if warp is None else warp), boxes.centres(head_xyxy)] / 2**number
         placement[:, 2] -= 0.5
         where = cv2.transform(_grid(side_px), placement)
-        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=(114, 114, 114))  # type: ignore[call-overload]
+        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=(114, 114, 114))

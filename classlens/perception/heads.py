@@ -20,7 +20,9 @@ SMALLEST_PX = 22
 """Pictures are scaled so that the network sees their small heads at this size."""
 LARGEST_PX = 110
 """A head that the network sees larger than this is left to a coarser scale."""
+LEGIBLE_PX = 9
 SCALE_STEP = 3.0
+SECOND_LOOK_SMALLER = 1.6
 SURVEY_SIDE_PX = 1400
 COARSEST_SIDE_PX = 260
 MAX_ENLARGEMENT = 2.0
@@ -41,11 +43,24 @@ class HeadDetector:
         self._network = Network(model)
 
     def find(self, rgb: np.ndarray, threshold: float = THRESHOLD) -> Heads:
-        """Every head in a picture about which nothing is known."""
+        """Every head in a picture about which nothing is known.
+
+        The scores of two looks are averaged, one of them mirrored and smaller: a button or a stain seldom fools both.
+        """
         side = max(rgb.shape[:2])
         finest = min(np.clip(SURVEY_SIDE_PX / side, 1, MAX_ENLARGEMENT), MAX_SIDE_PX / side)
-        levels = 1 + max(0, int(np.ceil(np.log(finest * side / COARSEST_SIDE_PX) / np.log(SCALE_STEP))))
-        return self.find_at(rgb, finest / SCALE_STEP ** np.arange(levels), threshold)
+        first, second = (
+            self.find_at(picture, _levels(scale, scale * side / COARSEST_SIDE_PX), threshold / 3)
+            for picture, scale in ((rgb, finest), (cv2.flip(rgb, 1), finest / SECOND_LOOK_SMALLER))
+        )
+        second = Heads(boxes.mirrored(second.xyxy, rgb.shape[1]), second.score)
+        xyxy = _suppress(Heads.concatenate([first, second])).xyxy
+        scores = [((boxes.iou(xyxy, look.xyxy) > 0.5) * look.score).max(1, initial=0) for look in (first, second)]
+        too_small_for_second = boxes.sizes(xyxy) * finest / SECOND_LOOK_SMALLER < LEGIBLE_PX
+        heads = Heads(
+            xyxy, np.where(too_small_for_second, np.maximum(scores[0], np.mean(scores, 0)), np.mean(scores, 0))
+        )
+        return heads[heads.score >= threshold]
 
     def find_at(self, rgb: np.ndarray, scales: Sequence[float] | np.ndarray, threshold: float = THRESHOLD) -> Heads:
         """Heads at the given scales, finest first."""
@@ -84,8 +99,12 @@ def scales_for(heads: Heads, side_px: int) -> np.ndarray:
     # Never coarser than 640 px, so that someone who comes in at the back is found before the next full search.
     finest = max(SMALLEST_PX / np.quantile(sizes, 0.1), min(1.0, 640 / side_px))
     finest = min(2 ** (np.ceil(4 * np.log2(finest)) / 4), MAX_ENLARGEMENT, MAX_SIDE_PX / side_px)
-    levels = 1 + max(0, int(np.ceil(np.log(sizes.max() * finest / LARGEST_PX) / np.log(SCALE_STEP))))
-    return finest / SCALE_STEP ** np.arange(levels)
+    return _levels(finest, sizes.max() * finest / LARGEST_PX)
+
+
+def _levels(finest: float, span: float) -> np.ndarray:
+    """Scales from `finest` down to one at least `span` times coarser."""
+    return finest / SCALE_STEP ** np.arange(1 + max(0, int(np.ceil(np.log(span) / np.log(SCALE_STEP)))))
 
 
 def resize(image: np.ndarray, scale: float) -> np.ndarray:
@@ -123,6 +142,6 @@ def _tiles(length: int) -> list[tuple[int, int, float, float]]:
 def _suppress(heads: Heads) -> Heads:
     """Keep the best of the boxes on one head, placed at their weighted mean, which steadies it between frames."""
     xywh = np.c_[heads.xyxy[:, :2], heads.xyxy[:, 2:] - heads.xyxy[:, :2]]
-    best = heads[np.array(cv2.dnn.NMSBoxes(xywh, heads.score, 0, SAME_HEAD_IOU), int)]
+    best = heads[list(cv2.dnn.NMSBoxes(xywh, heads.score.tolist(), 0, SAME_HEAD_IOU))]
     votes = (boxes.iou(best.xyxy, heads.xyxy) > 0.6) * heads.score**2
     return Heads(votes @ heads.xyxy / votes.sum(1, keepdims=True), best.score)

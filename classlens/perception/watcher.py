@@ -33,14 +33,18 @@ class Watcher:
         self._detector, self._reader = HeadDetector(), BehaviourReader()
         self._camera, self._tracker, self._search = Camera(part("camera.")), Tracker(part("tracker.")), part("search.")
 
-    def state(self) -> dict[str, np.ndarray]:
-        parts = {"camera": self._camera.state, "tracker": self._tracker.state, "search": self._search}
+    def state(self, pictures: bool = True) -> dict[str, np.ndarray]:
+        parts = {
+            "camera": self._camera.state if pictures else {},
+            "tracker": self._tracker.state,
+            "search": self._search,
+        }
         return {f"{owner}.{name}": value for owner, part in parts.items() for name, value in part.items()}
 
     def look(self, frame: Frame) -> Chunk:
         to_view = self._camera.follow(frame.rgb)
         if to_view is None:
-            return Chunk(Frames([frame.time_s], view=[-1]), Observations.empty())
+            return Chunk(Frames(np.array([frame.time_s]), view=np.array([-1])), Observations.empty())
         view = self._camera.view
         heads = self._find(frame, view, to_view)
         position = place(heads.xyxy, to_view)
@@ -54,7 +58,7 @@ class Watcher:
             quality=heads.score * np.minimum(1, boxes.sizes(heads.xyxy) / FULL_QUALITY_PX),
             head_xyxy=heads.xyxy,
         )
-        return Chunk(Frames([frame.time_s], [view], to_view.reshape(1, 9)), observations)
+        return Chunk(Frames(np.array([frame.time_s]), np.array([view]), to_view.reshape(1, 9)), observations)
 
     def _find(self, frame: Frame, view: int, to_view: np.ndarray) -> Heads:
         height, width = frame.rgb.shape[:2]

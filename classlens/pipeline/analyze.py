@@ -1,6 +1,5 @@
 """The main job: from whatever the user has to a lesson folder."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 from classlens.core.errors import InputError
 from classlens.core.limits import check_lesson
 from classlens.core.manifest import Manifest, Source
+from classlens.core.paths import PathLike, one_or_many
 from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.settings import Settings
@@ -21,8 +21,6 @@ from classlens.sensors import sheets
 from classlens.sensors.coded import read_events, read_questions, read_roster
 from classlens.sensors.footage import Footage, OnProgress, fingerprint
 from classlens.sensors.skeleton_files import is_skeleton_file, read_skeletons
-
-PathLike = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def analyze(
     `settings` are the fields of `Settings`, such as `start_s`, `end_s` and `period_s`. A stored lesson keeps the
     settings, room, questions and roster that are not given again.
     """
-    paths = [Path(path) for path in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
+    paths = [Path(path) for path in one_or_many(inputs)]
     job = _job_for(paths)
     readers = {"questions": (questions, read_questions), "roster": (roster, read_roster)}
     tables: Inputs = {name: read(Path(path)) for name, (path, read) in readers.items() if path is not None}

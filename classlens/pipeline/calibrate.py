@@ -1,6 +1,5 @@
 """Measure the Kinects' poses from a short recording, and tell what the room's sensors cover."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from classlens.core.errors import InputError
+from classlens.core.paths import PathLike
 from classlens.core.room import SEATED_HEAD_M, Kinect, Room
 from classlens.core.room_file import read_room, update_room
 from classlens.core.skeletons import FACE_RANGE_M, MAX_BODIES, TRACKED, Joint, SkeletonFrames, Skeletons, in_view
@@ -23,8 +23,6 @@ NEAR_MOMENT_S = 0.05
 """Sensors are compared at each moment, on their frames this close to it: a walker moves little in that time."""
 LONGEST_S = 600
 
-PathLike = str | os.PathLike[str]
-
 
 @dataclass(frozen=True)
 class Calibration:
@@ -37,7 +35,7 @@ class Calibration:
 
 
 def calibrate(lesson: PathLike, room: PathLike, *, clouds: PathLike | None = None, save: bool = True) -> Calibration:
-    """Fit the room file's Kinects to a recording, and to the depth clouds in the folder `clouds`, and save their poses."""
+    """Fit the room file's Kinects to a recording and any folder of depth `clouds`, and save their poses."""
     result = fit_room(read_room(Path(room)), read_recording(Path(lesson)), None if clouds is None else Path(clouds))
     if save:
         poses: dict[str, dict[str, object]] = {

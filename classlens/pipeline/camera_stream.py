@@ -39,25 +39,14 @@ class Eye(Protocol):
 
 class _FixedEye(CameraWriter):
     def __init__(self, log: ChunkLog, chunk_s: float, pictures: bool) -> None:
-        super().__init__(log if pictures else _Pictureless(log.folder), chunk_s)
-        self.last_s, self._pictures = self.position.last_s, pictures
+        super().__init__(log, chunk_s, pictures)
+        self.last_s = self.position.last_s
 
     def wants(self, time_s: float) -> bool:
         return True
 
     def look(self, frame: Frame) -> Chunk:
         return self.add(frame, Progress())
-
-    def flush(self) -> None:
-        if not self._pictures:
-            self._still = None
-        super().flush()
-
-
-class _Pictureless(ChunkLog):
-    def write_checkpoint(self, state: dict[str, np.ndarray] | None) -> None:
-        """Without the keyframes by which the camera's motion is followed."""
-        super().write_checkpoint(state and {k: v for k, v in state.items() if not k.startswith("camera.")})
 
 
 def open_eye(store: Store, manifest: Manifest, source: Source, logbook: Logbook) -> Eye:

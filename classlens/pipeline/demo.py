@@ -1,9 +1,9 @@
 """A simulated lesson, recorded and analysed like a real one."""
 
-import os
 from pathlib import Path
 
 from classlens.core.manifest import Source
+from classlens.core.paths import PathLike
 from classlens.core.store import Store
 from classlens.pipeline.finish import INPUTS
 from classlens.pipeline.folders import claim
@@ -19,7 +19,7 @@ DEGRADED_NOISE = 2.5
 NOTE = "This lesson is simulated: 20 scripted students, four simulated Kinects and simulated camera observations."
 
 
-def demo(out: str | os.PathLike[str] | None = None) -> Lesson:
+def demo(out: PathLike | None = None) -> Lesson:
     """Write the demo lesson to `out`, or to `lessons/demo`."""
     return Lesson(simulate_lesson(write_script(SEED), None if out is None else Path(out)).folder)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from classlens.core.paths import PathLike, one_or_many
 from classlens.core.vocabulary import Cue
 from classlens.perception.behaviour import BehaviourReader, likeliest
 from classlens.perception.heads import HeadDetector
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 REPORTED = [cue for cue in Cue if cue is not Cue.from_behind]
 _HEAD = [Cue.head_up, Cue.head_down, Cue.head_turned]
-PathLike = str | os.PathLike[str]
 
 
 def people_in(images: Iterable[PathLike]) -> Iterator[dict[str, Any]]:
@@ -46,5 +46,5 @@ def detect(images: PathLike | Iterable[PathLike]) -> "pd.DataFrame":
     """One row a person, with the fields of a `classlens detect` line as columns."""
     import pandas as pd  # The command prints records, and starts sooner without it.
 
-    records = people_in([images] if isinstance(images, str | os.PathLike) else images)
+    records = people_in(one_or_many(images))
     return pd.DataFrame(records, columns=["image", "head", "score", "behaviour", "p", "expression"])

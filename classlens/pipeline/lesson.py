@@ -1,6 +1,5 @@
 """An analysed lesson, as the library and the dashboard read it."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pandas as pd
 
 from classlens.analytics.exports import FORMATS, to_bytes
 from classlens.core.errors import InputError
+from classlens.core.paths import PathLike
 from classlens.core.store import MANIFEST, Store
 from classlens.core.vocabulary import TABLES
 
@@ -15,7 +15,7 @@ from classlens.core.vocabulary import TABLES
 class Lesson:
     """A lesson folder. Each table is a data frame: `lesson.participation`, or `lesson.table("participation")`."""
 
-    def __init__(self, folder: str | os.PathLike[str]) -> None:
+    def __init__(self, folder: PathLike) -> None:
         self.folder = Path(folder)
         self._store = Store(self.folder)
         self.manifest = self._store.read_manifest()
@@ -74,7 +74,7 @@ class Lesson:
             )
         return table
 
-    def export(self, table: str, format: str | None = None, out: str | os.PathLike[str] | None = None) -> bytes:
+    def export(self, table: str, format: str | None = None, out: PathLike | None = None) -> bytes:
         """The table as a file's bytes, also written to `out` if given. The format is that of `out`'s suffix, or CSV."""
         suffix = Path(out or "").suffix.lower().lstrip(".")
         format = (format or (suffix if suffix in FORMATS else "csv")).lower()

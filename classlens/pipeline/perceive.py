@@ -49,10 +49,12 @@ class _Position:
 class CameraWriter:
     """Takes frames in time order. A new one on the same log goes on after the last whole chunk, at `resume_s`."""
 
-    def __init__(self, log: ChunkLog, chunk_s: float = CHUNK_S) -> None:
+    def __init__(self, log: ChunkLog, chunk_s: float = CHUNK_S, pictures: bool = True) -> None:
+        """Without `pictures`, neither a still nor the keyframes that follow the camera's motion reach the disk."""
         state = log.read_checkpoint()
         self.position = _Position(**json.loads(str(state["position"]))) if state else _Position()
         self._log, self._chunk_s, self._watcher = log, chunk_s, Watcher(state)
+        self._pictures = pictures
         self._pending: list[Chunk] = []
         self._still: np.ndarray | None = None
 
@@ -74,12 +76,14 @@ class CameraWriter:
             return
         self._log.write(self.position.chunks, Chunk.concatenate(self._pending))
         self.position.chunks += 1
-        if self._still is not None:
+        if self._still is not None and self._pictures:
             image = Image.fromarray(self._still)
             image.thumbnail((STILL_SIDE_PX, STILL_SIDE_PX))
             with atomic(self._log.still) as file:
                 image.save(file, "JPEG", quality=88)
-        self._log.write_checkpoint(self._watcher.state() | {"position": np.array(json.dumps(asdict(self.position)))})
+        self._log.write_checkpoint(
+            self._watcher.state(self._pictures) | {"position": np.array(json.dumps(asdict(self.position)))}
+        )
         self._pending, self._still = [], None
 
     def describe(self, source: Source) -> Source:

@@ -10,11 +10,11 @@ from pathlib import Path
 from classlens.core.errors import InputError
 from classlens.core.limits import MAX_DURATION_S, check_lesson
 from classlens.core.manifest import Manifest, Recording
+from classlens.core.paths import PathLike
 from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.store import Store
 from classlens.pipeline import devices
-from classlens.pipeline.analyze import PathLike
 from classlens.pipeline.finish import INPUTS, Inputs, stored_inputs
 from classlens.pipeline.folders import chunks_name, new_folder
 from classlens.pipeline.lesson import Lesson

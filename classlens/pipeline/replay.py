@@ -10,8 +10,8 @@ from pathlib import Path
 from classlens.core.errors import InputError
 from classlens.core.manifest import Manifest, Source
 from classlens.core.observations import Chunk
+from classlens.core.paths import PathLike
 from classlens.core.store import Store
-from classlens.pipeline.analyze import PathLike
 from classlens.pipeline.finish import stored_inputs
 from classlens.pipeline.folders import new_folder
 from classlens.pipeline.lesson import Lesson

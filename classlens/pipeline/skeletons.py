@@ -19,7 +19,8 @@ def sensors_for(paths: list[Path], room: Room | None) -> list[Kinect | None]:
     if room is None or not room.kinects:
         if len(paths) > 1 or (room and room.seats):
             raise InputError(
-                "Skeleton files are placed in a room by their sensors' poses. Give a --room that lists its kinects, or one file alone."
+                "Skeleton files are placed in a room by their sensors' poses. "
+                "Give a --room that lists its kinects, or one file alone."
             )
         return [None]
     if len(paths) == len(room.kinects) == 1:

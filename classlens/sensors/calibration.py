@@ -51,7 +51,11 @@ def on_floor(sensor: Kinect, floor: np.ndarray) -> Kinect:
 
 def align(sensors: Mapping[str, Kinect], trunks: Mapping[str, Trunks], seats_xy: np.ndarray) -> dict[str, Fit]:
     """Move levelled sensors until they agree on the people they share, and seated people are on seats."""
-    seats, given, seen = KDTree(seats_xy) if len(seats_xy) else None, list(sensors.values()), [trunks[n] for n in sensors]
+    seats, given, seen = (
+        KDTree(seats_xy) if len(seats_xy) else None,
+        list(sensors.values()),
+        [trunks[n] for n in sensors],
+    )
     # Each sensor's sightings on the floor plan, about the sensor itself and before its yaw, as complex numbers.
     unturned = [sensor.model_copy(update={"yaw_deg": 0, "position": (0, 0, 0)}) for sensor in given]
     local = [sensor.to_room(t.points_m) @ [1, 1j, 0] for sensor, t in zip(unturned, seen, strict=True)]
@@ -71,8 +75,12 @@ def align(sensors: Mapping[str, Kinect], trunks: Mapping[str, Trunks], seats_xy:
     points = [sensor.to_room(t.points_m) for sensor, t in zip(placed, seen, strict=True)]
     fits = {}
     for index, (sensor, (places, seat)) in enumerate(zip(placed, on_seats, strict=True)):
-        apart = [np.linalg.norm(points[a][i] - points[b][j], axis=1) for (a, b), (i, j) in common.items() if index in (a, b)]
-        fits[sensor.name] = Fit(sensor, _median(np.concatenate([[], *apart])), _median(np.abs(_moved(poses[index], places) - seat)))
+        apart = [
+            np.linalg.norm(points[a][i] - points[b][j], axis=1) for (a, b), (i, j) in common.items() if index in (a, b)
+        ]
+        fits[sensor.name] = Fit(
+            sensor, _median(np.concatenate([[], *apart])), _median(np.abs(_moved(poses[index], places) - seat))
+        )
         if np.isnan(fits[sensor.name].common_m) and len(seat) < 2:
             raise InputError(
                 f'Kinect "{sensor.name}" saw nobody whom another sensor saw, and no two people on the room\'s seats. '
@@ -86,7 +94,12 @@ def _common_weight(sightings: int) -> float:
 
 
 def _misfit(
-    flat: np.ndarray, typed: np.ndarray, local: list[np.ndarray], common: Common, on_seats: list[tuple[np.ndarray, np.ndarray]], gate_m: float
+    flat: np.ndarray,
+    typed: np.ndarray,
+    local: list[np.ndarray],
+    common: Common,
+    on_seats: list[tuple[np.ndarray, np.ndarray]],
+    gate_m: float,
 ) -> np.ndarray:
     """Every disagreement on the floor plan, in units of the error expected of it."""
     poses = flat.reshape(-1, 3)
@@ -102,7 +115,10 @@ def _level_together(sensors: list[Kinect], seen: list[Trunks], common: Common) -
     """Correct each floor plane a little, in height and in slope, so that sensors also agree on how high people are."""
     points = [sensor.to_room(t.points_m) for sensor, t in zip(sensors, seen, strict=True)]
     terms = [np.c_[p[:, :2] - sensor.position[:2], np.ones(len(p))] for sensor, p in zip(sensors, points, strict=True)]
-    rows, wanted = [np.diag(np.tile([1 / FLOOR_SLOPE, 1 / FLOOR_SLOPE, 1 / FLOOR_M], len(sensors)))], [np.zeros(3 * len(sensors))]
+    rows, wanted = (
+        [np.diag(np.tile([1 / FLOOR_SLOPE, 1 / FLOOR_SLOPE, 1 / FLOOR_M], len(sensors)))],
+        [np.zeros(3 * len(sensors))],
+    )
     for (a, b), (i, j) in common.items():
         pair = np.zeros((len(i), len(sensors), 3))
         pair[:, a], pair[:, b] = terms[a][i], -terms[b][j]
@@ -157,7 +173,7 @@ def _on_seats(pose: np.ndarray, places: np.ndarray, seats: KDTree | None) -> tup
 def _in_common(
     poses: np.ndarray, local: list[np.ndarray], moments: list[np.ndarray], a: int, b: int, gate_m: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The rows of two sensors' sightings at one moment that are each other's nearest. In a full room the gate starts narrower."""
+    """Rows of two sensors' sightings that are each other's nearest at one moment. A crowd narrows the gate."""
     if not (len(local[a]) and len(local[b])):
         return np.empty(0, int), np.empty(0, int)
     from_a, from_b = (np.c_[_xy(_moved(poses[i], local[i])), 100.0 * moments[i]] for i in (a, b))

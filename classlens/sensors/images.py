@@ -26,5 +26,6 @@ def read_image(path: Path) -> np.ndarray:
         raise InputError(f"{path} is over the limit of {MAX_PIXELS // 10**6} megapixels. Scale it down.") from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(
-            f"{path} cannot be read ({getattr(error, 'strerror', None) or error}). Check the path, or copy the file again."
+            f"{path} cannot be read ({getattr(error, 'strerror', None) or error}). "
+            "Check the path, or copy the file again."
         ) from None

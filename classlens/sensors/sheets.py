@@ -16,7 +16,8 @@ from classlens.core.errors import InputError
 from classlens.core.limits import MAX_TABLE_BYTES
 
 SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx"}
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252", "gb2312"]
+"""What Excel writes in Western Europe, the Americas and China. With more, a few short names are guessed wrongly."""
 _HEADER_WITHIN_ROWS = 50
 _BLANKS = {"", "na", "n/a", "nan", "null", "none", "-", "#n/a"}
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -94,7 +95,7 @@ def read_sheet(path: Path, required: Sequence[str], aliases: Mapping[str, str]) 
 def _sheet(path: Path, header: list[str], rows: list[tuple[int, list[str]]], separator: str, known: set[str]) -> Sheet:
     if twice := [name for name in known if header.count(name) > 1]:
         raise InputError(f"{path} has two columns that mean {twice[0]}. Remove or rename one.")
-    body = [(line, row) for line, row in rows if any(row) and key("".join(row)) != key("".join(header))]
+    body = [(line, row) for line, row in rows if key("".join(row)) not in ("", key("".join(header)))]
     for line, row in body:
         if any("\n" in cell and cell.count(separator or "\0") > 1 for cell in row):
             raise InputError(f"{path}, line {line}: several rows lie inside one value. Close the quote that opens it.")
@@ -156,7 +157,9 @@ def _cell_text(value: object) -> str:
 
 def _clean(cell: str) -> str:
     """Also takes off the apostrophe that our own CSV export puts before a formula's first character."""
-    return re.sub(r"^'(?=[=+\-@])", "", unicodedata.normalize("NFC", cell).strip().strip("\ufeff\u200b"))
+    return re.sub(
+        r"^'(?=[=+\-@])", "", unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip(" \t\r\n\ufeff\u200b\0")
+    )
 
 
 def _bare(cell: str) -> str:

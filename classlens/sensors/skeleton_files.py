@@ -116,7 +116,9 @@ def _kinectron(path: Path) -> SkeletonFrames:
     values = np.array(joints, float).reshape(-1, _JOINTS, 4)
     ids = [_signed(body.get("trackingId", body.get("bodyIndex", 0))) for _, body in bodies]
     state = np.nan_to_num(values[..., 3]).clip(0, TRACKED)
-    return SkeletonFrames(np.unique(times_s), Skeletons([time_s for time_s, _ in bodies], ids, values[..., :3], state))
+    return SkeletonFrames(
+        np.unique(times_s), Skeletons(np.array([time_s for time_s, _ in bodies]), np.array(ids), values[..., :3], state)
+    )
 
 
 def _ntu(path: Path) -> SkeletonFrames:
@@ -137,5 +139,5 @@ def _ntu(path: Path) -> SkeletonFrames:
     values = np.array(bodies).reshape(-1, _JOINTS, 4)
     state = np.nan_to_num(values[..., 3]).clip(0, TRACKED)
     return SkeletonFrames(
-        np.arange(count) / RATE_HZ, Skeletons(np.array(frames) / RATE_HZ, ids, values[..., :3], state)
+        np.arange(count) / RATE_HZ, Skeletons(np.array(frames) / RATE_HZ, np.array(ids), values[..., :3], state)
     )

@@ -1,6 +1,6 @@
 """MobileNetV4-small as a feature extractor, arranged to train quickly on a CPU."""
 
-from typing import Self
+from typing import Any, Self
 
 import timm
 import torch
@@ -30,15 +30,15 @@ class _Float32Conv(nn.Conv2d):
 class Backbone(nn.Module):
     """Features at strides 8, 16 and 32.
 
-    The first convolution and the 5 x 5 depthwise filters keep their ImageNet weights: they are 3% of the
-    parameters and would take over a third of the training time.
+    The first convolution and the 5 x 5 depthwise filters keep their ImageNet weights: they have few
+    parameters, and their gradients are the slowest to compute.
     """
 
     channels = (64, 96, 128)
 
     def __init__(self, pretrained: bool) -> None:
         super().__init__()
-        source = timm.create_model(WEIGHTS, pretrained=pretrained)
+        source: Any = timm.create_model(WEIGHTS, pretrained=pretrained)
         self.stem = nn.Sequential(Normalise(), source.conv_stem, source.bn1).requires_grad_(False)
         self.stages = nn.ModuleList(source.blocks[:4])
         for conv in self.stages.modules():

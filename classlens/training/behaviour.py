@@ -17,11 +17,12 @@ from classlens.training.augment import degrade, log_uniform, relight
 from classlens.training.classifiers import CLASSES, Cues, Student, Teacher, by_group, probabilities
 from classlens.training.export import export
 from classlens.training.loop import Schedule, device, fit, mixed_precision
-from classlens.training.people import BOX, classroom_people, label_indices, other_people, slb_people
+from classlens.training.people import BOX, classroom_people, other_people, slb_people
 
 TEACHER_BATCH, TEACHER_RATE = 32, 1.5e-5
 STUDENT_BATCH, STUDENT_RATE = 64, 1.5e-3
 SMALLEST_HEAD_PX = 12
+NEIGHBOUR_HEADS = 2.2
 GROUP_WEIGHTS = (2.0, 1.0, 1.0, 0.7, 0.4)
 SOURCE_WEIGHTS = {"heads": 1.0, "slb": 0.35, "stanford40": 0.35, "coco": 0.6, "staged": 0.15, "webcam": 0.15}
 """How often a person is drawn. Sets of a few rooms or actors would otherwise teach those rooms and actors."""
@@ -83,8 +84,19 @@ def one_hot(people: pd.DataFrame) -> np.ndarray:
 
 def _chances(people: pd.DataFrame, targets: np.ndarray, base: np.ndarray) -> np.ndarray:
     rare = 1 + targets @ [RARE_WEIGHTS.get(name, 0.0) for name in CLASSES]
+    rare += RARE_WEIGHTS["hand_raised"] * _beside_a_raised_hand(people)
     weights = base * rare * people["source"].str.split("-").str[0].map(SOURCE_WEIGHTS).to_numpy()
     return weights / weights.sum()
+
+
+def _beside_a_raised_hand(people: pd.DataFrame) -> np.ndarray:
+    """Who has a neighbour's arm in their crop: the hardest negatives."""
+    beside, raised = np.zeros(len(people), bool), people["labels"].str.contains("hand_raised").to_numpy()
+    xyxy = people[BOX].to_numpy()
+    for rows in people.groupby("path").indices.values():
+        apart = np.linalg.norm(boxes.centres(xyxy[rows])[:, None] - boxes.centres(xyxy[rows[raised[rows]]]), axis=-1)
+        beside[rows] = (apart < NEIGHBOUR_HEADS * boxes.sizes(xyxy[rows])[:, None]).any(1) & ~raised[rows]
+    return beside
 
 
 def partial_loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
@@ -95,7 +107,7 @@ def partial_loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
 
 def train_teacher(teacher: Teacher, people: pd.DataFrame, crops: Crops, steps: int, seed: int, out: Path) -> None:
     targets = one_hot(people)
-    chances = _chances(people, targets, (label_indices(people) >= 0).any(1))
+    chances = _chances(people, targets, targets.max(1))
 
     def loss_of(rng: np.random.Generator) -> torch.Tensor:
         rows = rng.choice(len(people), TEACHER_BATCH, p=chances)
@@ -161,7 +173,7 @@ def train_behaviour(
         with atomic(taught) as file:
             np.savez(file, soft=soft, features=features)
     torch.manual_seed(seed)
-    student = Student(pretrained).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    student = Student(pretrained).to(memory_format=torch.channels_last)
     with np.load(taught) as stored:
         distil(student, people, crops, (stored["soft"], stored["features"]), steps, seed, out)
     return export(Cues(student), (2, SIDE_PX, SIDE_PX, 3), (0,), out / "behaviour.xml")

@@ -39,7 +39,7 @@ class Sampler:
         else:
             rgb, xyxy = self._window(rng, SIDE_PX, close_up=kind > 0.92)
         if rng.random() < 0.5:
-            rgb, xyxy = cv2.flip(rgb, 1), xyxy[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [SIDE_PX, 0, SIDE_PX, 0]
+            rgb, xyxy = cv2.flip(rgb, 1), boxes.mirrored(xyxy, SIDE_PX)
         return degrade(rgb, rng, smallest_scale=0.5, chance=0.15), xyxy.astype(np.float32)
 
     def _window(self, rng: np.random.Generator, height: int, close_up: bool) -> tuple[np.ndarray, np.ndarray]:
@@ -50,11 +50,16 @@ class Sampler:
         head = sizes.argmax() if close_up else rng.integers(len(xyxy))
         wanted_px = log_uniform(rng, 60, 200) if close_up else log_uniform(rng, 15, 52)
         scale = np.clip(wanted_px / sizes[head], 0.3, 4 if close_up else 2.4) * np.exp(rng.uniform(-0.1, 0.1, 2))
+        # A search also enlarges photos of large heads, whose buttons and ornaments then look like small heads.
+        anywhere = not close_up and rng.random() < 0.3
+        if anywhere:
+            index = rng.choice(len(self.photos))
+            rgb, xyxy, scale = self.pixels[index], self.photos[index].xyxy, np.full(2, log_uniform(rng, 0.9, 2))
         window, extent = np.array([SIDE_PX, height]) / scale, np.array(rgb.shape[1::-1])
-        if close_up or rng.random() < 0.85:
-            corner = boxes.centres(xyxy[head]) - window * rng.uniform(0.2, 0.8, 2)
-        else:
+        if anywhere:
             corner = (extent - window) * rng.random(2)
+        else:
+            corner = boxes.centres(xyxy[head]) - window * rng.uniform(0.2, 0.8, 2)
         corner = corner.clip(0, (extent - window).clip(0)).astype(int)
         part = rgb[corner[1] : corner[1] + int(window[1]), corner[0] : corner[0] + int(window[0])]
         size = np.minimum((part.shape[1::-1] * scale).round().astype(int), [SIDE_PX, height])
@@ -70,7 +75,7 @@ def train_heads(data: Path, out: Path, steps: int, seed: int, pretrained: bool =
     """Train on `data/heads`, keep a checkpoint in `out`, and return the exported model."""
     sampler = Sampler([photo for photo in read_coco(data / "heads") if photo.split == "train"])
     torch.manual_seed(seed)
-    network = Detector(pretrained).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = Detector(pretrained).to(memory_format=torch.channels_last)
 
     def loss_of(rng: np.random.Generator) -> torch.Tensor:
         pictures, truths = zip(*(sampler.draw(rng) for _ in range(BATCH)), strict=True)

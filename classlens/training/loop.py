@@ -58,7 +58,11 @@ def fit(
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
     average = AveragedModel(network, avg_fn=_moving_average, use_buffers=True)
-    parts = {"network": network, "optimiser": optimiser, "average": average}
+    parts: dict[str, nn.Module | torch.optim.Optimizer] = {
+        "network": network,
+        "optimiser": optimiser,
+        "average": average,
+    }
     first = 0
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location=device())

@@ -105,13 +105,6 @@ def other_people(folder: Path, detector: HeadDetector) -> pd.DataFrame:
     return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
 
 
-def label_indices(people: pd.DataFrame) -> np.ndarray:
-    """(people, groups): the class in each of GROUPS, or -1."""
-    words = [set(labels.split()) for labels in people["labels"]]
-    rows = [[next((i for i, name in enumerate(names) if name in w), -1) for names in GROUPS.values()] for w in words]
-    return np.array(rows).reshape(-1, len(GROUPS))
-
-
 def heads_in(person_xyxy: np.ndarray, heads: Heads) -> np.ndarray:
     """Each person's own head, or NaN: inside the box, large, and near the middle of its upper part."""
     inside = boxes.intersections(person_xyxy, heads.xyxy) / boxes.areas(heads.xyxy)

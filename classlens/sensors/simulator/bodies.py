@@ -54,7 +54,7 @@ def _skeleton(changes: dict[str, tuple[float, float, float]]) -> np.ndarray:
 
 
 _REST = _skeleton({})
-_BASIS = np.stack([*(_skeleton(pose) - _REST for pose in _POSES.values()), _REST])  # type: ignore[arg-type]
+_BASIS = np.stack([*(_skeleton(pose) - _REST for pose in _POSES.values()), _REST])
 _SHIFTS = np.tile(np.eye(2, 3, dtype=np.float32), len(Joint))
 
 

@@ -1,4 +1,4 @@
-"""A Kinect with its real faults: jitter, inferred joints, id changes, ghosts, six bodies at most, a short face range."""
+"""A Kinect with its real faults: jitter, inferred joints, id changes, ghosts, the body cap, a short face range."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

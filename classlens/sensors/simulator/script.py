@@ -56,7 +56,7 @@ class Script:
         )
         teaching = np.c_[AISLE_X + 0.8 * np.sin(times_s / 9) * (1 - (y - PODIUM[1])).clip(0), y]
         walking = np.c_[AISLE_X + 1.2 * np.sin(times_s / 2), np.mean(ROWS_Y) + 2 * np.sin(times_s / 7)]
-        return np.where(times_s[:, None] < self.arrive_s, walking, teaching)
+        return np.asarray(np.where(times_s[:, None] < self.arrive_s, walking, teaching))
 
     @property
     def events(self) -> pd.DataFrame:
@@ -119,14 +119,14 @@ def _one_act(rng: np.random.Generator, keenness: np.ndarray) -> list[tuple[int, 
         eager = rng.random(len(keenness)) < keenness * (1.25 - 0.8 * hardness)
         eager[keenness.argmax()] |= not eager.any()
         first_s = start_s + 1.5 + 8 * hardness
-        for student in np.flatnonzero(eager):
+        for student in np.flatnonzero(eager).tolist():
             up_s = first_s + rng.uniform(0, 3)
             add(student, rng.choice(["hand_raised", "hand_on_elbow"]), up_s, first_s + 6 + rng.uniform(0, 1) - up_s)
         add(rng.choice(np.flatnonzero(eager)), "standing", first_s + 9, 3 + 6 * hardness + rng.uniform(0, 2))
     for (start_s, end_s), work in zip(
         DIPS_S, (["writing"] * 3 + ["reading"], ["reading", "phone", "phone", "slumped"]), strict=True
     ):
-        for student in rng.permutation(len(keenness))[2:]:
+        for student in rng.permutation(len(keenness))[2:].tolist():
             add(student, rng.choice(work), start_s + rng.uniform(-2, 3), end_s - start_s + rng.uniform(-3, 1))
     for student, keen in enumerate(keenness):
         for _ in range(4):

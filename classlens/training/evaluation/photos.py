@@ -22,9 +22,17 @@ SAME_HEAD_IOU = 0.3
 def evaluate_heads(data: Path, model: Path | None = None, split: str = "test") -> pd.DataFrame:
     photos = [photo for photo in read_coco(data / "heads") if photo.split == split]
     detector = heads.HeadDetector(model or heads.MODEL)
-    found = [detector.find(read_image(photo.path), LOWEST_SCORE) for photo in photos]
-    figures = detection_figures([photo.xyxy for photo in photos], found, heads.THRESHOLD)
-    return pd.DataFrame([{"photos": len(photos), "heads": sum(len(photo.xyxy) for photo in photos)} | figures])
+    searched, followed = [], []
+    for rgb in (read_image(photo.path) for photo in photos):
+        searched.append(detector.find(rgb, LOWEST_SCORE))
+        scales = heads.scales_for(searched[-1][searched[-1].score >= heads.THRESHOLD], max(rgb.shape[:2]))
+        followed.append(detector.find_at(rgb, scales, LOWEST_SCORE))
+    truths = [photo.xyxy for photo in photos]
+    counts = {"photos": len(photos), "heads": sum(map(len, truths))}
+    modes = {"full search": searched, "between searches": followed}
+    return pd.DataFrame(
+        [{"mode": mode} | counts | detection_figures(truths, found, heads.THRESHOLD) for mode, found in modes.items()]
+    )
 
 
 def evaluate_behaviour(data: Path, model: Path | None = None) -> pd.DataFrame:
