@@ -1,6 +1,7 @@
 """Coded events through the whole library, against the Kinect and PTZ paper's tables and sums done on paper."""
 
 import io
+import tempfile
 
 import numpy as np
 import openpyxl
@@ -41,7 +42,7 @@ def run(tmp_path):
         paths = {name: tmp_path / f"{name}.csv" for name, (rows, _) in tables.items() if rows}
         for name, path in paths.items():
             path.write_text("\n".join([tables[name][1], *tables[name][0]]), "utf-8")
-        return classlens.analyze(paths.pop("events"), tmp_path / "lesson", **paths, **options)
+        return classlens.analyze(paths.pop("events"), tempfile.mkdtemp(dir=tmp_path), **paths, **options)
 
     return analyse
 
@@ -116,6 +117,41 @@ def test_questions_cut_off_by_start_and_end_do_not_count(run):
         ["A", 0, 1],
     ]
     assert lesson.questions["difficulty"].notna().tolist() == [False, True, False]
+
+
+@pytest.mark.parametrize("cut", [{"start_s": 65}, {"end_s": 201}])
+def test_a_question_barely_seen_is_not_one_that_met_silence(run, cut):
+    events = ["A,hand_raised,11,19", "A,hand_raised,105,108", "A,hand_raised,205,208"]
+    lesson = run(events, ["1,10", "2,100", "3,200"], **cut)
+    assert lesson.participation[["questions_seen", "participation"]].to_numpy().tolist() == [[2, 0.4]]
+    assert lesson.questions["difficulty"].max() < 1
+
+
+def test_a_hand_a_moment_early_is_the_next_question_s_and_standing_all_along_answers_nothing(run):
+    lesson = run(["A,hand_raised,139.75,150", "B,standing,0,900", "C,answering,300,305"], ["1,100", "2,140"])
+    assert lesson.questions["hands"].tolist() == [0, 1]
+    assert lesson.participation["questions_answered"].sum() == 0
+    assert any("outside every question" in note for note in lesson.notes)
+
+
+def test_exported_episodes_read_back_and_walking_about_is_still_no_answer(tmp_path):
+    (tmp_path / "a.csv").write_text("seat,behaviour,start_s,end_s,at_seat\n-A,hand_raised,1,3,\nB,standing,4,9,False")
+    first = classlens.analyze(tmp_path / "a.csv", tmp_path / "a")
+    first.export("episodes", out=tmp_path / "b.csv")
+    pd.testing.assert_frame_equal(classlens.analyze(tmp_path / "b.csv", tmp_path / "b").episodes, first.episodes)
+    assert first.participation["participation"].tolist() == [0.4, 0]
+
+
+def test_time_before_and_after_the_coding_is_not_inattention(run):
+    lesson = run(["A,listening,600,1200", "B,listening,600,1200"], ["late,1300"])
+    assert lesson.lessons["attention"].tolist() == [1]
+    assert any("50% of the students' time has no code" in n for n in run(["A,listening,0,60", "B,,,"]).notes)
+
+
+def test_seconds_are_given_for_what_was_coded_and_empty_for_what_could_not_be_seen(run):
+    periods = run(["A,phone,0,20", "A,with_teacher,20,30"]).seat_periods
+    assert periods[["phone_s", "with_teacher_s"]].sum().tolist() == [20, 10]
+    assert periods[["discussing_s", "writing_s", "attention"]].isna().all(axis=None)
 
 
 def test_attention_is_mean_head_counts_and_writing_is_on_task(run):

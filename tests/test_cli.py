@@ -81,6 +81,7 @@ def test_a_damaged_video_reports_decoded_against_expected(cli, tmp_path):
         (["analyze", "notes.mp4"], "not a video"),
         (["analyze", "notes.mp4", "--start", "9", "--end", "3"], "must come after"),
         (["analyze", "notes.mp4", "--period", "nan"], "period"),
+        (["analyze", "https://127.0.0.1/a.mp4"], "Download"),
         (["detect", "notes.mp4"], "not a picture"),
         (["export", ".", "--table", "seats"], "not a lesson"),
         (["dashboard", "missing"], "not a folder"),

@@ -73,7 +73,7 @@ class Scene:
         return self
 
     def found(self, behaviour):
-        e = self.episodes[self.episodes.behaviour == behaviour]
+        e = self.episodes[(self.episodes.behaviour == behaviour) & np.isin(self.episodes.seat, self.students)]
         return [
             (s, round(a), round(b), bool(at)) for s, a, b, at in zip(e.seat, e.start_s, e.end_s, e.at_seat, strict=True)
         ]
@@ -107,6 +107,12 @@ def test_standing_up_in_front_of_the_row_behind_keeps_both_seats(scene, lost_whi
         scene.hide("A2", 29.7, 30.5)
     assert scene.analyse().students == list(HOMES)
     assert scene.found("standing") == [("A2", 20, 30, True)]
+
+
+def test_standing_for_over_half_of_the_time_is_still_standing(scene):
+    scene.move("A2", {9.5: (0, 0), 10.5: (0, -2), 42.5: (0, -2), 43.5: (0, 0)})
+    scene.show("A2", Cue.standing, 10, 43)
+    assert scene.analyse().found("standing") == [("A2", 10, 43, True)]
 
 
 def test_a_student_who_walks_out_and_back_keeps_the_seat_and_is_not_at_it(scene):

@@ -1,5 +1,7 @@
 import contextlib
+import datetime
 
+import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -31,7 +33,7 @@ def saved(tmp_path):
     ],
 )
 def test_events_read_the_same_however_they_were_saved(saved, text):
-    assert read_events(saved(text)).to_numpy().tolist() == [["07", "hand_raised", 75.5, 1200]]
+    assert read_events(saved(text)).to_numpy().tolist() == [["07", "hand_raised", 75.5, 1200, True]]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -62,6 +64,7 @@ def test_a_roster_from_a_chinese_excel_keeps_its_names(saved):
         (read_events, "seat;behaviour;start_s;end_s\nA;phone;0,5;1.200", "could be 1200 seconds"),
         (read_questions, "question,start_s\na,5\nb,5", "also on line 2"),
         (read_questions, "question,start_s,start\na,5,6", "two columns"),
+        (read_questions, "question,start_s,end_s\na,10,100\nb,20,30", "ends after the question on line 3"),
         (read_roster, "seat,name\nA1,x\na1,y", "also on line 2"),
         (read_roster, 'seat,name\nA1,"x\nA2,y\nA3,z', "quote"),
     ],
@@ -82,3 +85,19 @@ def test_no_content_crashes_the_reader_or_gives_an_impossible_event(saved, piece
     with contextlib.suppress(InputError):
         events = read_events(saved((HEADER + "A,phone,1,2\n" + "".join(pieces)).encode() + tail)).dropna()
         assert (events["start_s"].between(0, events["end_s"])).all()
+
+
+def test_a_workbook_s_times_are_read_unless_excel_took_minutes_for_hours(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "questions.xlsx"
+    book.active.append(["question", "start_s"])
+    book.active.append([1, datetime.time(0, 1, 15)])
+    book.save(path)
+    assert read_questions(path)[["question", "start_s"]].to_numpy().tolist() == [["1", 75]]
+    book.active["B2"], book.active["B2"].number_format = datetime.time(1, 15), "h:mm"
+    book.save(path)
+    with pytest.raises(InputError, match="hours and minutes"):
+        read_questions(path)
+    book.copy_worksheet(book.active)
+    book.save(path)
+    with pytest.raises(InputError, match="2 sheets"):
+        read_questions(path)

@@ -1,6 +1,7 @@
 """The lesson folder: what may be overwritten, what is perceived again, and what survives an interruption."""
 
 import json
+import shutil
 
 import films
 import numpy as np
@@ -51,6 +52,33 @@ def test_corrected_events_replace_their_own_lesson(tmp_path, events):
     classlens.analyze(events, tmp_path / "out")
     events.write_text(events.read_text() + "B,hand_raised,1,3\n")
     assert len(classlens.analyze(events, tmp_path / "out").seats) == 2
+    events.write_text("seat,behaviour,start_s,end_s\nA,hand_raised,50,53\n")
+    with pytest.raises(InputError, match="another lesson"):
+        classlens.analyze(events, tmp_path / "out")
+
+
+def test_questions_are_kept_when_not_given_again_and_no_export_replaces_them(tmp_path, events):
+    (tmp_path / "q.csv").write_text("question,start_s\nmine,0\n")
+    classlens.analyze(events, tmp_path / "out", questions=tmp_path / "q.csv")
+    lesson = classlens.analyze(events, tmp_path / "out", period_s=2)
+    assert lesson.questions["question"].tolist() == ["mine"]
+    with pytest.raises(InputError, match="part of this lesson"):
+        lesson.export("questions", out=tmp_path / "q.csv")
+
+
+def test_lost_observations_empty_no_table_and_are_made_again_from_the_video(tmp_path, video):
+    classlens.analyze(video, tmp_path / "out")
+    shutil.rmtree(tmp_path / "out" / "observations")
+    with pytest.raises(InputError, match="Files are missing"):
+        classlens.analyze(tmp_path / "out", period_s=1)
+    assert classlens.analyze(video, tmp_path / "out").still
+
+
+def test_more_than_was_perceived_needs_the_video(tmp_path, video):
+    classlens.analyze(video, tmp_path / "out", end_s=0.5)
+    with pytest.raises(InputError, match="analyse its video again"):
+        classlens.analyze(tmp_path / "out", end_s=1)
+    assert classlens.analyze(video, tmp_path / "out").lessons["duration_s"].tolist() == [1]
 
 
 def test_a_failed_run_leaves_no_folder_and_spoils_no_earlier_lesson(tmp_path, events):
@@ -68,6 +96,8 @@ def test_other_settings_rerun_no_model_even_after_the_video_has_gone(tmp_path, v
     classlens.analyze(video, tmp_path / "out")
     monkeypatch.setattr(Watcher, "look", None)
     assert len(classlens.analyze(video, tmp_path / "out", period_s=0.5).attention) == 2
+    assert classlens.analyze(video, tmp_path / "out", start_s=0.5).attention["start_s"].tolist() == [0.5]
+    classlens.analyze(video, tmp_path / "out", period_s=0.5)
     video.unlink()
     assert len(classlens.analyze(tmp_path / "out", tmp_path / "copy", period_s=1).attention) == 1
     assert len(classlens.Lesson(tmp_path / "out").attention) == 2

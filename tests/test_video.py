@@ -65,6 +65,12 @@ def test_a_variable_rate_keeps_real_times(tmp_path):
     assert progress.lost_s == 0
 
 
+def test_a_held_frame_costs_no_sound_ones(tmp_path):
+    shot_s = np.arange(100) / 25 + 2.5 * (np.arange(100) > 30)
+    _, numbers, progress = sample(Video([films.write(tmp_path / "a.mp4", counting(100), shot_s, g="250")]))
+    assert (progress.damaged_frames, len(numbers) > 15) == (0, True)
+
+
 def test_interlacing_leaves_no_comb(tmp_path):
     bars = [np.full((96, 160, 3), 255 * (index % 2), np.uint8) for index in range(10)]
     path = films.write(tmp_path / "a.mts", films.interlace(bars), interlaced=True)
@@ -81,10 +87,15 @@ def test_parts_are_one_lesson(tmp_path, suffix):
     assert sample(video, 3, 6)[1].tolist() == numbers[12:24].tolist()
 
 
-def test_a_clock_that_restarts_inside_a_file_goes_on(tmp_path):
-    parts = [films.write(tmp_path / f"{n}.mts", counting(75, first=75 * n)).read_bytes() for n in range(2)]
+@pytest.mark.parametrize("starts_s", [(0, 0), (100, 0), (0, 20_000)])
+def test_a_clock_that_restarts_inside_a_file_goes_on(tmp_path, starts_s):
+    parts = [
+        films.write(tmp_path / f"{n}.mts", counting(75, first=75 * n), starts_s[n] + np.arange(75) / 25).read_bytes()
+        for n in range(2)
+    ]
     (tmp_path / "joined.mts").write_bytes(b"".join(parts))
-    times_s, numbers, _ = sample(Video([tmp_path / "joined.mts"]))
+    times_s, numbers, _ = sample(video := Video([tmp_path / "joined.mts"]))
+    assert video.expected_s == pytest.approx(6, abs=0.1)
     assert times_s == pytest.approx(numbers / 25, abs=0.002)
     assert numbers[-1] > 140
 

@@ -19,6 +19,7 @@ _OBSERVED_BY = {
     "slumped": Cue.slumped,
 }
 """The cue that must have been seen for a behaviour's seconds to mean anything. The others need the activity."""
+_ONLY_CODED = ("discussing", "with_teacher")
 
 
 def period_edges(timeline: Timeline, settings: Settings) -> np.ndarray:
@@ -67,6 +68,10 @@ def _seat_periods(
     columns = {
         f"{name}_s": seconds_of(episodes.behaviour == name, _OBSERVED_BY.get(name, Cue.writing)) for name in BEHAVIOURS
     }
+    for name in timeline.coded:
+        columns[f"{name}_s"] = seconds_of(episodes.behaviour == name, Cue.hand_raised)
+    for name in set(_ONLY_CODED) - timeline.coded:
+        columns[f"{name}_s"] = np.full(len(edges_s) - 1, np.nan)
     head_seen_s, activity_seen_s = total(np.isfinite(p[:, Cue.head_up])), np.diff(clocks[Cue.writing][0])
     looking_up_s = np.where(head_seen_s > 0, total(p[:, Cue.head_up]), np.nan)
     on_task_s = seconds_of(np.isin(episodes.behaviour, settings.on_task), Cue.writing)

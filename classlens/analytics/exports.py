@@ -5,6 +5,9 @@ from typing import IO
 
 import pandas as pd
 
+from classlens.core.errors import InputError
+
+XLSX_ROWS = 2**20
 FORMATS = ("csv", "xlsx", "parquet")
 
 
@@ -21,6 +24,8 @@ def to_bytes(table: pd.DataFrame, format: str, name: str) -> bytes:
 
 
 def _write_xlsx(table: pd.DataFrame, file: IO[bytes], name: str) -> None:
+    if len(table) >= XLSX_ROWS:
+        raise InputError(f"This table has {len(table)} rows, more than a worksheet holds. Export it as CSV or Parquet.")
     options = {"strings_to_formulas": False, "strings_to_urls": False}
     with pd.ExcelWriter(file, "xlsxwriter", engine_kwargs={"options": options}) as writer:
         table.to_excel(writer, sheet_name=name, index=False, freeze_panes=(1, 0))

@@ -56,10 +56,15 @@ def participation_notes(responses: Responses, table: pd.DataFrame) -> list[str]:
     if not observed.all():
         missed = ", ".join(questions["question"][~observed][:10])
         notes.append(
-            f"Questions outside the time seen are left out: {missed}. "
+            f"Questions that were not seen from their start are left out: {missed}. "
             "Check that their times count from the start of the recording."
         )
-    if observed.any() and not responses.answered.any():
+    if responses.stray_answers:
+        notes.append(
+            f"Answers outside every question do not count, and there are {responses.stray_answers}. "
+            "Add their questions, or give those an end_s."
+        )
+    elif observed.any() and not responses.answered.any():
         notes.append("No answers were seen (nobody stood to answer), so the ranking rests on raised hands alone.")
     if observed.any() and (unranked := table["seat"][table["rank"].isna()]).size:
         notes.append(f"Seen for under half of the questions, and so not ranked: {', '.join(unranked)}.")

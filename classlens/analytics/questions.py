@@ -14,6 +14,10 @@ SAME_QUESTION_S = 5.0
 WHOLE_CLASS_SHARE = 0.5
 WHOLE_CLASS_FEWEST = 3
 SEEN_SHARE = 0.5
+OPENING_S = 10.0
+"""Most responses come this soon, so a seat counts as seen for a question only if this part was seen too."""
+EARLY_S = 1.0
+"""Neither an observer's mark nor an episode's start is exact: a response may seem to come this much too early."""
 DIFFICULTY_SCALE_S = 60.0
 
 
@@ -28,6 +32,8 @@ class Responses:
     answer_s: np.ndarray
     """(questions,): for how long anyone was answering."""
     seen: np.ndarray
+    stray_answers: int
+    """Marked as answering, but outside every question."""
 
     @property
     def raised(self) -> np.ndarray:
@@ -80,20 +86,32 @@ def gather_responses(questions: pd.DataFrame, episodes: Episodes, answers: Episo
     for question, rows in pd.Series(answers.start_s).groupby(_question_of(answers, questions)).indices.items():
         if question >= 0:
             answer_s[question] = covered(answers.start_s[rows], answers.end_s[rows], np.array(np.inf))
-    window_s = questions[["start_s", "end_s"]].to_numpy().clip(timeline.edges_s[0], timeline.edges_s[-1])
-    seen = np.isfinite(first_hand_s) | np.isfinite(first_answer_s)
+    start_s, end_s = questions["start_s"].to_numpy(), questions["end_s"].to_numpy()
+    opening_s = np.minimum(end_s, start_s + OPENING_S)
+    times_s = np.c_[start_s, opening_s, end_s.clip(max=timeline.edges_s[-1])]
+    # A recording that ends in the middle of a question still shows who did not respond, unless it ends at once.
+    needed_s = SEEN_SHARE * (times_s[:, 1:] - times_s[:, :1])
+    responded = np.isfinite(first_hand_s) | np.isfinite(first_answer_s)
+    needed_s[responded.any(1), 0] = needed_s[responded.any(1)].min(1)
+    seen = responded.copy()
     for column, seat in enumerate(students):
-        seen_s = np.diff(timeline.seconds(timeline.seen_by[seat] > 0, window_s))[:, 0]
-        seen[:, column] |= (seen_s > 0) & (seen_s >= SEEN_SHARE * np.diff(window_s)[:, 0])
-    return Responses(questions, first_hand_s, first_answer_s, answer_s, seen)
+        until_s = timeline.seconds(timeline.seen_by[seat] > 0, times_s)
+        seen_s = until_s[:, 1:] - until_s[:, :1]
+        seen[:, column] |= ((seen_s > 0) & (seen_s >= needed_s)).all(1)
+    cut_off = start_s < timeline.edges_s[0] - EARLY_S
+    seen[cut_off], first_hand_s[cut_off], first_answer_s[cut_off], answer_s[cut_off] = False, np.nan, np.nan, np.nan
+    strays = int((_question_of(answers, questions) < 0).sum())
+    return Responses(questions, first_hand_s, first_answer_s, answer_s, seen, strays)
 
 
 def _question_of(events: Episodes, questions: pd.DataFrame) -> np.ndarray:
-    """The question in which each event starts; for one already under way when a question begins, that one; or -1."""
+    """The question in which each event starts, or that it anticipates and lasts into; otherwise -1."""
     starts, ends = np.r_[questions["start_s"], np.inf], np.r_[questions["end_s"], -np.inf]
     following = np.searchsorted(starts, events.start_s, "right")
     within = (events.start_s < ends[following - 1]) | (events.start_s == starts[following - 1])
-    return np.where(within, following - 1, np.where(events.end_s > starts[following], following, -1))
+    early_s = np.where(within, EARLY_S, OPENING_S)
+    anticipates = (events.end_s > starts[following]) & (events.start_s >= starts[following] - early_s)
+    return np.where(anticipates, following, np.where(within, following - 1, -1))
 
 
 def difficulty(response_s: np.ndarray, answer_s: np.ndarray) -> np.ndarray:

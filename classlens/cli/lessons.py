@@ -17,10 +17,10 @@ app = Typer()
 @app.command()
 def analyze(
     inputs: Annotated[
-        list[Path],
+        list[str],
         Argument(
             metavar="INPUT...",
-            help="A video or its parts in order, a folder of frames, skeletons, coded events, or a lesson.",
+            help="A video or its parts, an RTSP address, a folder of frames, skeletons, coded events or a lesson.",
         ),
     ],
     out: Annotated[Path | None, Option(metavar="DIR", help="The lesson folder. Default: lessons/NAME.")] = None,

@@ -1,5 +1,6 @@
 """`lesson.json`: what a lesson was made from, and how."""
 
+import math
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -22,8 +23,12 @@ class Source(BaseModel):
     decoded_s: float | None = None
     damaged_frames: int = 0
     size_px: tuple[int, int] | None = None
-    observations: str | None = None
+    observations: str | None = Field(None, pattern=r"^[\w-]+$")
     """The folder under `observations/` that holds this source's chunks."""
+    chunks: int = 0
+    """How many it holds at least."""
+    asked_s: tuple[float, float | None] = (0.0, None)
+    """The start and end with which a video was perceived."""
     span_s: tuple[float, float] | None = None
     """The part of the lesson clock that was perceived. None until perception has finished."""
     still_s: float | None = None
@@ -37,6 +42,10 @@ class Source(BaseModel):
     full_share: float = 0.0
     """The share of a Kinect's frames in which it tracked as many bodies as it can."""
     notes: list[str] = []
+
+    def covers(self, settings: Settings) -> bool:
+        start_s, end_s = self.asked_s
+        return start_s <= settings.start_s and (end_s is None or (settings.end_s or math.inf) <= end_s)
 
 
 class Recording(BaseModel):
@@ -58,6 +67,8 @@ class Manifest(BaseModel):
     sources: list[Source]
     settings: Settings = Settings()
     room: Room | None = None
+    table_paths: dict[str, str] = {}
+    """Where the questions and the roster were read from."""
     recording: Recording | None = None
     models: dict[str, str] = {}
     """The SHA-256 of each network's weights."""

@@ -55,6 +55,8 @@ class Settings(BaseModel):
 
     def changed(self, **changes: Any) -> Self:
         """A copy with every change that is not None."""
+        if unknown := sorted(set(changes) - set(Settings.model_fields)):
+            raise InputError(f"There is no setting {unknown[0]}. Choose from: {', '.join(Settings.model_fields)}.")
         try:
             return self.model_validate(self.model_dump() | {k: v for k, v in changes.items() if v is not None})
         except ValidationError as error:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import IO, TypeVar
+from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
@@ -183,6 +184,9 @@ class ChunkLog:
             with atomic(self.folder / f"{number:06}.{suffix}.parquet") as file:
                 pq.write_table(_to_arrow(table), file, compression="zstd", use_dictionary=False, write_statistics=False)
 
+    def count(self) -> int:
+        return sum(1 for _ in self.folder.glob("*.frames.parquet"))
+
     def read(self) -> Chunk:
         frames = sorted(self.folder.glob("*.frames.parquet"))
         people = [path.with_name(path.name.replace("frames", "people")) for path in frames]
@@ -200,8 +204,11 @@ class ChunkLog:
         path = self.folder / "checkpoint.npz"
         if not path.exists():
             return None
-        with np.load(path) as stored:
-            return dict(stored)
+        try:
+            with np.load(path) as stored:
+                return dict(stored)
+        except (BadZipFile, EOFError, ValueError):
+            return None  # Perception starts again, and writes the same chunks.
 
 
 def _damaged(path: Path) -> InputError:

@@ -53,6 +53,8 @@ class Timeline:
     """(seats, ticks); true where the student was seen away from the seat."""
     expression: np.ndarray | None = None
     """(seats, ticks, expressions), or None if no source reads faces."""
+    coded: frozenset[str] = frozenset()
+    """The behaviours that a coder was watching for. They count as observed throughout, whatever the cues."""
 
     def __post_init__(self) -> None:
         grid = (len(self.seats), len(self.edges_s) - 1)

@@ -12,14 +12,16 @@ from classlens.core.vocabulary import Cue
 from classlens.sensors.footage import natural_order
 
 SOURCE = "coder"
+WELL_CODED = 0.9
+EVENTS = ("hand_raised", "standing", "answering")
 LOOKING_UP = ("listening", "hand_raised", "answering")
-ACTIVITIES = ("listening", "reading", "writing", "discussing", "with_teacher")
+ACTIVITIES = ("listening", "reading", "writing")
 """Unless one of these was coded, uncoded time says nothing about attention: the coder was only counting events."""
 
 
 def from_events(
     events: pd.DataFrame, questions: pd.DataFrame | None, roster: pd.DataFrame | None, settings: Settings
-) -> tuple[Timeline, Episodes]:
+) -> tuple[Timeline, Episodes, list[str]]:
     """Every seat that the events or the roster name counts as seen throughout."""
     listed = [*([] if roster is None else roster["seat"]), *events["seat"]]
     names = sorted({name.casefold(): name for name in listed}.values(), key=natural_order)
@@ -45,20 +47,36 @@ def from_events(
         start_s=events["start_s"].clip(lower=settings.start_s),
         end_s=events["end_s"].clip(upper=end_s),
         sources=np.full(len(events), SOURCE, object),
+        at_seat=events["at_seat"],
     )
     grid = (len(names), len(edges_s) - 1)
     p = np.full((*grid, len(Cue)), np.nan, np.float32)
     # Analytics takes these behaviours from the episodes, and asks of the cues only whether they could be seen.
     p[..., [Cue.hand_raised, Cue.standing]] = 0
-    if "slumped" in coded:
-        p[..., Cue.slumped] = 0
+    # Before the first activity and after the last, nobody was coding them.
+    states = episodes[~np.isin(episodes.behaviour, EVENTS)]
+    coding = (edges_s[1:] > states.start_s.min(initial=np.inf)) & (edges_s[:-1] < states.end_s.max(initial=0))
     if coded & set(ACTIVITIES):
-        p[..., Cue.writing] = 0
+        p[:, coding, Cue.writing] = 0
     if "listening" in coded:
         up = episodes[np.isin(episodes.behaviour, LOOKING_UP)]
         for seat, name in enumerate(names):
             mine = up[up.seat == name]
-            p[seat, :, Cue.head_up] = np.diff(covered(mine.start_s, mine.end_s, edges_s)) / np.diff(edges_s)
-    return Timeline(
-        Seats(np.array(names, object)), edges_s, p, np.ones(grid, np.uint8), (SOURCE,), np.zeros(grid, bool)
-    ), episodes
+            shares = np.diff(covered(mine.start_s, mine.end_s, edges_s)) / np.diff(edges_s)
+            p[seat, coding, Cue.head_up] = shares[coding]
+    seats, seen_by = Seats(np.array(names, object)), np.ones(grid, np.uint8)
+    timeline = Timeline(seats, edges_s, p, seen_by, (SOURCE,), np.zeros(grid, bool), coded=frozenset(coded))
+    return timeline, episodes, _notes(timeline, episodes, roster)
+
+
+def _notes(timeline: Timeline, episodes: Episodes, roster: pd.DataFrame | None) -> list[str]:
+    notes, names = [], timeline.seats.seat
+    listed = {seat.casefold() for seat in (names if roster is None else roster["seat"])}
+    if unlisted := [name for name in names if name.casefold() not in listed]:
+        notes.append(f"These coded seats are not on the roster: {', '.join(unlisted)}. Check their spelling.")
+    judged_s = np.diff(timeline.edges_s)[np.isfinite(timeline.p[0, :, Cue.writing])].sum() * len(names)
+    mine = pd.Series(episodes.start_s).groupby(episodes.seat).indices.values()
+    coded_s = sum(covered(episodes.start_s[rows], episodes.end_s[rows], np.array(np.inf)) for rows in mine)
+    if coded_s < WELL_CODED * judged_s:
+        notes.append(f"{1 - coded_s / judged_s:.0%} of the students' time has no code, and counts as off task.")
+    return notes

@@ -39,7 +39,7 @@ SHORTEST_ACTIVITY_S = 1.5
 def find_episodes(timeline: Timeline) -> Episodes:
     """Events, which may overlap, and for the rest of the time in which activity was seen, one activity."""
     found = []
-    for seat in np.flatnonzero(timeline.seats.role == "student").tolist():
+    for seat in range(len(timeline.seats)):  # The teacher's too: a roster may yet make that seat a student's.
         p, taken = timeline.p[seat], np.zeros(len(timeline.edges_s) - 1, bool)
         for cue, rule in EVENTS.items():
             first, after = _events(p[:, cue], timeline.edges_s, rule)

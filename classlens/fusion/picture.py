@@ -99,7 +99,7 @@ def _frames_showing(position: np.ndarray, frames: Frames, size_px: tuple[int, in
 
 def _against_the_seat(position: np.ndarray, standing: np.ndarray, home: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Standing, judged also by the head's height over its seated height; and whether it is away from the seat."""
-    seated = position[standing <= max(0.5, np.median(standing))]
+    seated = position[standing <= max(0.5, np.quantile(standing, 0.25))]
     rise = (np.quantile(seated[:, 1], 0.3) - position[:, 1]) / home[2]
     away = np.abs(position[:, 0] - home[0]) > AWAY_HEADS * home[2]
     away |= np.abs(np.log(position[:, 2] / home[2])) > 0.5
@@ -107,7 +107,8 @@ def _against_the_seat(position: np.ndarray, standing: np.ndarray, home: np.ndarr
     by_height = np.where(away, 0, (4 * (rise - STANDING_AT_HEADS)).clip(-3, 2))
     own = logit(standing.clip(0.03, 0.97))
     # Some seats always look like standing to the network, such as one with no desk in sight.
-    return expit(own - max(0, np.median(own) - SEATED_LOGIT) + by_height), away
+    bias = np.median(own[rise < STANDING_AT_HEADS]) - SEATED_LOGIT
+    return expit(own - max(0, bias) + by_height), away
 
 
 def _teacher_rows(seen: Sightings, seat: np.ndarray) -> np.ndarray:

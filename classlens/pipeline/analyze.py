@@ -1,9 +1,15 @@
 """The main job: from whatever the user has to a lesson folder."""
 
+import os
+import secrets
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+import pandas as pd
 
 from classlens.core.errors import InputError
 from classlens.core.limits import check_lesson
@@ -12,8 +18,8 @@ from classlens.core.paths import PathLike, one_or_many
 from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.settings import Settings
-from classlens.core.store import ChunkLog, Store
-from classlens.pipeline.finish import INPUTS, Inputs, finish, stored_inputs
+from classlens.core.store import MANIFEST, ChunkLog, Store
+from classlens.pipeline.finish import Inputs, finish, stored_inputs
 from classlens.pipeline.folders import chunks_name, claim, lesson_name
 from classlens.pipeline.lesson import Lesson
 from classlens.pipeline.skeletons import perceive_skeletons, sensors_for
@@ -22,6 +28,8 @@ from classlens.sensors.coded import read_events, read_questions, read_roster
 from classlens.sensors.footage import Footage, OnProgress, fingerprint
 from classlens.sensors.skeleton_files import is_skeleton_file, read_skeletons
 
+_READERS = {"questions": read_questions, "roster": read_roster}
+
 
 @dataclass(frozen=True)
 class _Request:
@@ -29,6 +37,7 @@ class _Request:
     out: Path | None
     room: Room | None
     tables: Inputs
+    table_paths: dict[str, str]
     changes: dict[str, Any]
     on_progress: OnProgress | None
 
@@ -47,40 +56,49 @@ def analyze(
     on_progress: OnProgress | None = None,
     **settings: Any,
 ) -> Lesson:
-    """Analyse a video (or its parts, in order), a folder of frames, skeleton files, coded events, or a stored lesson.
+    """Analyse a video or its parts, an RTSP stream, a folder of frames, skeletons, coded events, or a stored lesson.
 
     `settings` are the fields of `Settings`, such as `start_s`, `end_s` and `period_s`. A stored lesson keeps the
     settings, room, questions and roster that are not given again.
     """
-    paths = [Path(path) for path in one_or_many(inputs)]
-    job = _job_for(paths)
-    readers = {"questions": (questions, read_questions), "roster": (roster, read_roster)}
-    tables: Inputs = {name: read(Path(path)) for name, (path, read) in readers.items() if path is not None}
-    plan = None if room is None else read_room(Path(room))
-    return Lesson(job(_Request(paths, None if out is None else Path(out), plan, tables, settings, on_progress)).folder)
+    given = [os.fspath(path) for path in one_or_many(inputs)]
+    job = (
+        partial(_from_stream, given[0])
+        if len(given) == 1 and given[0].lower().startswith("rtsp://")
+        else _job_for(given)
+    )
+    files = {name: Path(path) for name, path in (("questions", questions), ("roster", roster)) if path is not None}
+    request = _Request(
+        paths=[Path(path) for path in given],
+        out=None if out is None else Path(out),
+        room=None if room is None else read_room(Path(room)),
+        tables={name: _READERS[name](path) for name, path in files.items()},
+        table_paths={name: str(path.resolve()) for name, path in files.items()},
+        changes=settings,
+        on_progress=on_progress,
+    )
+    return Lesson(job(request).folder)
 
 
-def _job_for(paths: list[Path]) -> Callable[[_Request], Store]:
+def _job_for(inputs: list[str]) -> Callable[[_Request], Store]:
     def job_for(path: Path) -> Callable[[_Request], Store]:
         if not path.exists():
             raise InputError(f"{path} does not exist. Check the path.")
+        if path.name == MANIFEST:
+            raise InputError(f"{path} is a part of a lesson. Give its folder.")
         if is_skeleton_file(path):
             return _from_skeletons
-        job = (
-            _again
-            if Store(path).is_lesson
-            else _from_events
-            if path.is_file() and path.suffix.lower() in sheets.SUFFIXES
-            else _from_footage
-        )
-        if len(paths) > 1 and (path.is_dir() or job is _from_events):
+        events = path.is_file() and path.suffix.lower() in sheets.SUFFIXES
+        if len(inputs) > 1 and (path.is_dir() or events):
             raise InputError(f"{path} cannot be one of several inputs. Give it alone.")
-        return job
+        return _from_events if events else _again if Store(path).is_lesson else _from_footage
 
-    jobs = {job_for(path) for path in paths}
+    if any("://" in path for path in inputs):  # Not repeated in the message: it may hold a password.
+        raise InputError("The only address that can be analysed is one rtsp:// stream. Download anything else first.")
+    jobs = {job_for(Path(path)) for path in inputs}
     if len(jobs) != 1:
         raise InputError("Name one video or its parts, or skeleton files, and not both.")
-    if len({path.resolve() for path in paths}) < len(paths):
+    if len({Path(path).resolve() for path in inputs}) < len(inputs):
         raise InputError("The same file is named twice. Name each part of the lesson once, in order.")
     return jobs.pop()
 
@@ -99,7 +117,9 @@ def _again(request: _Request) -> Store:
         raise InputError(
             "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
         )
-    manifest = manifest.model_copy(update={"settings": settings, "room": room})
+    manifest = manifest.model_copy(
+        update={"settings": settings, "room": room, "table_paths": manifest.table_paths | request.table_paths}
+    )
     complete: Callable[[Store, Manifest, Inputs], None] = finish
     if manifest.recording:
         from classlens.pipeline.recording import check_room, finish_recording
@@ -142,8 +162,7 @@ def _from_skeletons(request: _Request) -> Store:
 
 def _from_footage(request: _Request) -> Store:
     # PyAV, OpenCV and OpenVINO take most of a second to import, and the other kinds of input need none of them.
-    from classlens.perception.watcher import model_hashes
-    from classlens.pipeline.perceive import camera_of, perceive
+    from classlens.pipeline.perceive import camera_of
     from classlens.sensors.pictures import Pictures
     from classlens.sensors.video import Video
 
@@ -163,17 +182,29 @@ def _from_footage(request: _Request) -> Store:
             f"The pictures were taken to be {footage.interval_s:g} s apart. If they are not, give --frame-interval."
         ]
         settings = settings.changed(frame_interval_s=footage.interval_s)
-    models = model_hashes()
-    source.observations = chunks_name(
-        source.fingerprint, models, settings.start_s, settings.end_s, settings.frame_interval_s
+    return _watch(request, lesson_name(paths[0]), footage, source, settings)
+
+
+def _from_stream(url: str, request: _Request) -> Store:
+    from classlens.pipeline.perceive import camera_of
+    from classlens.sensors.stream import Stream
+
+    stream = Stream(url)
+    name = camera_of(Path(stream.address), request.room)
+    source = Source(name=name, kind="video", paths=[stream.address], fingerprint=secrets.token_hex(8))
+    return _watch(request, time.strftime("%Y-%m-%d-%H%M"), stream, source, request.settings)
+
+
+def _watch(request: _Request, name: str, footage: Footage, source: Source, settings: Settings) -> Store:
+    from classlens.perception.watcher import model_hashes
+    from classlens.pipeline.perceive import perceive
+
+    models, source.asked_s = model_hashes(), (settings.start_s, settings.end_s)
+    source.observations = (
+        f"{chunks_name(source.fingerprint, models, settings.frame_interval_s)}-{chunks_name(source.asked_s)}"
     )
     manifest = Manifest(
-        name=lesson_name(paths[0]),
-        date=footage.date,
-        sources=[source],
-        settings=settings,
-        room=request.room,
-        models=models,
+        name=name, date=footage.date, sources=[source], settings=settings, room=request.room, models=models
     )
     return _build(request, manifest, lambda source, log: perceive(footage, source, log, settings, request.on_progress))
 
@@ -185,19 +216,31 @@ def _source(name: str, kind: str, paths: list[Path], files: Sequence[Path] | Non
 
 
 def _build(
-    request: _Request, manifest: Manifest, perceive: Callable[[Source, ChunkLog], Source], **tables: Any
+    request: _Request,
+    manifest: Manifest,
+    perceive: Callable[[Source, ChunkLog], Source],
+    events: pd.DataFrame | None = None,
 ) -> Store:
     """Perceive each source that the folder does not hold yet. An earlier analysis stays whole until this one is."""
-    store = claim(request.out, manifest)
+    store = claim(request.out, manifest, events)
     with store.writing(manifest):
-        done = {source.observations: source for source in store.read_manifest().sources if source.span_s}
+        earlier = store.read_manifest()
         for index, source in enumerate(manifest.sources):
-            if source.observations in done:
-                manifest.sources[index] = done[source.observations].model_copy(
-                    update={"name": source.name, "paths": source.paths}
-                )
+            if done := next((old for old in earlier.sources if _serves(old, source, store, manifest.settings)), None):
+                manifest.sources[index] = done.model_copy(update={"name": source.name, "paths": source.paths})
             elif source.observations:
-                manifest.sources[index] = perceive(source, store.chunks(source.observations))
-        finish(store, manifest, dict.fromkeys(INPUTS) | request.tables | tables)
+                log = store.chunks(source.observations)
+                manifest.sources[index] = perceive(source, log).model_copy(update={"chunks": log.count()})
+        manifest.table_paths = earlier.table_paths | request.table_paths
+        inputs = stored_inputs(store) | request.tables | {"events": events}
+        finish(store, manifest, inputs)
         store.tidy(manifest)
     return store
+
+
+def _serves(old: Source, new: Source, store: Store, settings: Settings) -> bool:
+    """Whether a stored source has the observations wanted: made in the same way, whole, and over a long enough span."""
+    if not (old.span_s and old.observations and new.observations):
+        return False
+    alike = old.observations.split("-")[0] == new.observations.split("-")[0]
+    return alike and old.covers(settings) and store.chunks(old.observations).count() >= old.chunks

@@ -34,7 +34,10 @@ def finish(store: Store, manifest: Manifest, inputs: Inputs, logbook: Logbook | 
     `logbook` holds a recording's events; see `recording.finish_recording`.
     """
     logbook = logbook or Logbook()
-    notes = write_tables(store, manifest, *_fuse(store, manifest, inputs), inputs, logbook)
+    fused, episodes = _fuse(store, manifest, inputs)
+    notes = _renaming_notes(store, manifest, fused, inputs) + write_tables(
+        store, manifest, fused, episodes, inputs, logbook
+    )
     for name, table in inputs.items():
         store.write_table(f"inputs/{name}", table)
     notes = (
@@ -58,16 +61,34 @@ def write_tables(
     return fused.notes + results.notes
 
 
+def _renaming_notes(store: Store, manifest: Manifest, fused: Fused, inputs: Inputs) -> list[str]:
+    """Discovered seats are named by their place in a row, so one more or fewer can move a roster's names."""
+    discovered = inputs["events"] is None and not (manifest.room and manifest.room.seats)
+    earlier = store.read_table("tables/seats") if discovered and inputs["roster"] is not None else None
+    if earlier is None or list(earlier["seat"]) == list(fused.timeline.seats.seat):
+        return []
+    return ["The seats differ from those of the last analysis. Check in the dashboard that the roster still fits."]
+
+
 def _fuse(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Episodes]:
     settings = manifest.settings
     if inputs["events"] is not None:
-        timeline, episodes = from_events(inputs["events"], inputs["questions"], inputs["roster"], settings)
-        return Fused(timeline, teacher_table([], Room(), timeline.edges_s), []), episodes
+        timeline, episodes, notes = from_events(inputs["events"], inputs["questions"], inputs["roster"], settings)
+        return Fused(timeline, teacher_table([], Room(), timeline.edges_s), notes), episodes
     spans_s = [source.span_s for source in manifest.sources if source.span_s]
     first_s, last_s = min(span[0] for span in spans_s), max(span[1] for span in spans_s)
     start_s, end_s = max(first_s, settings.start_s), min(last_s, settings.end_s or math.inf)
     if start_s >= end_s:
         raise InputError(f"This lesson runs from {first_s:g} s to {last_s:g} s. Give a --start and --end within that.")
+    for source in manifest.sources:
+        if not source.covers(settings):
+            raise InputError(
+                f"Only {first_s:g} s to {last_s:g} s of this lesson were analysed. For more, analyse its video again."
+            )
+        if source.observations and store.chunks(source.observations).count() < source.chunks:
+            raise InputError(
+                f"Files are missing from {store.folder / 'observations'}. Restore them, or analyse the source again."
+            )
     chunks = {
         source.name: store.chunks(source.observations).read() for source in manifest.sources if source.observations
     }

@@ -5,6 +5,8 @@ import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
+import pandas as pd
+
 from classlens.core.errors import InputError
 from classlens.core.manifest import Manifest
 from classlens.core.store import Store
@@ -13,11 +15,11 @@ LESSONS = Path("lessons")
 """Where lessons go, in the working folder, when no other place is named."""
 
 
-def claim(out: Path | None, manifest: Manifest) -> Store:
+def claim(out: Path | None, manifest: Manifest, events: pd.DataFrame | None = None) -> Store:
     """`out`, or the first of `lessons/NAME`, `lessons/NAME-2` ... that is free or already this lesson's."""
     if out is None:
-        return next(store for store in _numbered(manifest.name) if _belongs(store, manifest))
-    if not _belongs(store := Store(out), manifest):
+        return next(store for store in _numbered(manifest.name) if _belongs(store, manifest, events))
+    if not _belongs(store := Store(out), manifest, events):
         holds = f'another lesson ("{store.read_manifest().name}")' if store.is_lesson else "other files"
         raise InputError(f"{out} holds {holds}, which would be overwritten. Choose a new or empty folder with --out.")
     return store
@@ -36,21 +38,27 @@ def _numbered(name: str) -> Iterator[Store]:
     return (Store(LESSONS / (name + (f"-{n}" if n > 1 else ""))) for n in itertools.count(1))
 
 
-def _belongs(store: Store, manifest: Manifest) -> bool:
+def _belongs(store: Store, manifest: Manifest, events: pd.DataFrame | None) -> bool:
     if not store.is_lesson:
         return store.is_free
     try:
         theirs, ours = store.read_manifest().sources, manifest.sources
     except InputError:
         return False
-    # A coder's table is still the same lesson after a correction. A camera reuses its file names for new lessons.
-    corrected = [s.paths for s in theirs if s.kind == "events"] == [s.paths for s in ours]
-    return corrected or sorted(s.fingerprint for s in theirs) == sorted(s.fingerprint for s in ours)
+    if sorted(s.fingerprint for s in theirs) == sorted(s.fingerprint for s in ours):
+        return True
+    # A coder's table is still the same lesson after corrections, but not when its file is reused for another.
+    if events is None or (earlier := store.read_table("inputs/events")) is None:
+        return False
+    old, new = (
+        set(table.dropna()[["start_s", "end_s", "seat"]].itertuples(index=False)) for table in (earlier, events)
+    )
+    return theirs[0].paths == ours[0].paths and 2 * len(old & new) >= len(old)
 
 
 def lesson_name(path: Path) -> str:
     name = path.resolve().name if path.is_dir() else path.stem
-    return name.encode(errors="replace").decode()
+    return name.encode(errors="replace").decode().strip(" .") or "lesson"  # Windows allows neither at a name's end.
 
 
 def chunks_name(*perceived_from: object) -> str:

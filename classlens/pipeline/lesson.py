@@ -77,7 +77,7 @@ class Lesson:
     def export(self, table: str, format: str | None = None, out: PathLike | None = None) -> bytes:
         """The table as a file's bytes, also written to `out` if given. The format is that of `out`'s suffix, or CSV."""
         suffix = Path(out or "").suffix.lower().lstrip(".")
-        format = (format or (suffix if suffix in FORMATS else "csv")).lower()
+        format = (format or ("csv" if suffix in ("", "txt") else suffix)).lower()
         if format not in FORMATS:
             raise InputError(f'There is no format "{format}". Choose one of: {", ".join(FORMATS)}.')
         content = to_bytes(self.table(table), format, table)
@@ -93,6 +93,7 @@ class Lesson:
         target = out.resolve()
         own = [self.folder / name for name in (MANIFEST, "tables", "inputs", "observations", "raw")]
         own += [Path(path) for source in self.manifest.sources for path in source.paths]
+        own += map(Path, self.manifest.table_paths.values())
         if target.exists() and any(target.is_relative_to(path.resolve()) for path in own):
             raise InputError(f"{out} is part of this lesson or its source. Choose another --out.")
 

@@ -126,7 +126,9 @@ def perceive(
     writer = CameraWriter(log)
     progress = Progress(**writer.position.progress)  # type: ignore[arg-type]
     frames = footage.frames(max(start_s, writer.resume_s), end_s, settings.tick_s, progress)
-    with closing(_read_ahead((frame, replace(progress)) for frame in frames)) as ahead:
+    # A file is resumed after an interruption. A live stream cannot be, so there it is how the user ends the lesson.
+    ending = () if footage.paths else (KeyboardInterrupt,)
+    with suppress(*ending), closing(_read_ahead((frame, replace(progress)) for frame in frames)) as ahead:
         for frame, so_far in ahead:
             check_lesson(frame.time_s - start_s)
             writer.add(frame, so_far)
@@ -136,7 +138,7 @@ def perceive(
     if writer.position.last_s is None:
         where = " between --start and --end" if start_s or settings.end_s else ""
         raise InputError(
-            f"No frame of {footage.paths[0]} could be decoded{where}. Check that it plays in a video player."
+            f"No frame of {source.paths[0]} could be decoded{where}. Check that it plays in a video player."
         )
     end_s = min(end_s, progress.reached_s)
     decoded_s = max(0.0, end_s - start_s - progress.lost_s)

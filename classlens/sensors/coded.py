@@ -1,6 +1,7 @@
 """The three tables that observers bring: coded events, questions and a roster."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
@@ -9,6 +10,7 @@ from classlens.core.errors import InputError
 from classlens.core.vocabulary import BEHAVIOURS
 from classlens.sensors.sheets import Sheet, key, read_sheet
 
+OVERLAP_S = 2.0
 _TIMES = {f"{word}{unit}": "start_s" for word in ("start", "start_time") for unit in ("", "_s", "_sec", "_seconds")}
 _TIMES |= {f"{word}{unit}": "end_s" for word in ("end", "stop", "end_time") for unit in ("", "_s", "_sec", "_seconds")}
 _SPELLINGS = {name: name for name in BEHAVIOURS} | {
@@ -22,7 +24,7 @@ _SPELLINGS = {name: name for name in BEHAVIOURS} | {
 
 
 def read_events(path: Path) -> pd.DataFrame:
-    """`seat, behaviour, start_s, end_s`. A row with only a seat adds a student who did nothing that was coded."""
+    """`seat, behaviour, start_s, end_s, at_seat`. A row with only a seat adds a student who did nothing."""
     sheet = read_sheet(path, ["seat", "behaviour", "start_s", "end_s"], _TIMES | {"behavior": "behaviour"})
     starts, ends = sheet.seconds("start_s", "end_s")
     behaviours = []
@@ -35,7 +37,10 @@ def read_events(path: Path) -> pd.DataFrame:
         behaviours.append(_SPELLINGS.get(key(code), ""))
     if not any(behaviours):
         raise InputError(f"{path} has no events under its header. Add a row for each episode.")
-    return pd.DataFrame({"seat": _seats(sheet), "behaviour": behaviours, "start_s": starts, "end_s": ends})
+    at_seat = [key(cell) not in ("false", "0", "no", "falsch", "faux") for cell in sheet.text("at_seat")]
+    return pd.DataFrame(
+        {"seat": _seats(sheet), "behaviour": behaviours, "start_s": starts, "end_s": ends, "at_seat": at_seat}
+    )
 
 
 def read_questions(path: Path) -> pd.DataFrame:
@@ -47,6 +52,12 @@ def read_questions(path: Path) -> pd.DataFrame:
     for row, (start_s, end_s) in enumerate(zip(starts, ends, strict=True)):
         _check_times(sheet, row, start_s, end_s, end_needed=False)
     _check_unique(sheet, [f"{start_s:g}" for start_s in starts], "the start time")
+    for earlier, later in pairwise(sorted(range(len(starts)), key=starts.__getitem__)):
+        if ends[earlier] > starts[later] + OVERLAP_S:
+            raise sheet.error(
+                earlier,
+                f"it ends after the question on line {sheet.lines[later]} starts. End it by {starts[later]:g} s.",
+            )
     names = [name or f"Q{row + 1}" for row, name in enumerate(sheet.text("question"))]
     return pd.DataFrame({"question": names, "start_s": starts, "end_s": ends}).sort_values("start_s", ignore_index=True)
 

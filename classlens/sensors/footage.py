@@ -31,6 +31,7 @@ class Progress:
 
 class Footage(Protocol):
     paths: Sequence[Path]
+    """Empty for a live stream."""
     expected_s: float | None
     """None where the file does not say how long it is."""
     date: str | None

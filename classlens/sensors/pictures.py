@@ -8,6 +8,7 @@ from classlens.sensors.footage import Frame, Progress, natural_order
 from classlens.sensors.images import SUFFIXES, read_image
 
 INTERVAL_S = 1.0
+VIDEO_SUFFIXES = {".avi", ".m2ts", ".mkv", ".mov", ".mp4", ".mts"}
 
 
 class Pictures:
@@ -17,6 +18,10 @@ class Pictures:
         pictures = [p for p in folder.iterdir() if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")]
         if not pictures:
             raise InputError(f"{folder} holds no pictures and is not a lesson. Name the video files themselves.")
+        if videos := [p for p in folder.iterdir() if p.suffix.lower() in VIDEO_SUFFIXES]:
+            raise InputError(
+                f"{folder} holds both pictures and video ({videos[0].name}). Name the video itself, or move it out."
+            )
         self.paths: Sequence[Path] = sorted(pictures, key=natural_order)
         self.interval_s = interval_s or INTERVAL_S
         self.expected_s: float | None = len(pictures) * self.interval_s

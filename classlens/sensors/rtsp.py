@@ -10,6 +10,7 @@ from typing import Protocol
 from urllib.parse import quote
 
 import av
+from av.container import InputContainer
 
 from classlens.core.errors import DeviceError
 from classlens.core.limits import MAX_PIXELS
@@ -36,6 +37,14 @@ class Sink(Protocol):
     def end(self) -> None: ...
 
 
+def connect(url: str) -> InputContainer:
+    try:
+        return av.open(url, options=OPTIONS, timeout=(OPEN_S, READ_S))
+    except av.FFmpegError as error:
+        problem = _explained(error)
+    raise problem  # Out here, so that it does not carry the original along as its context.
+
+
 @contextmanager
 def opened(camera: NetworkCamera, logins: Logins) -> Iterator[tuple[av.VideoStream, Iterator[Coded]]]:
     """The stream and its packets from the first keyframe on. FFmpeg's errors hold the password, so none gets out."""
@@ -43,12 +52,7 @@ def opened(camera: NetworkCamera, logins: Logins) -> Iterator[tuple[av.VideoStre
     if account.variable:
         url = url.replace("://", f"://{quote(account.user, safe='')}:{quote(account.password, safe='')}@", 1)
     with logins.attempt(account):
-        try:
-            container, problem = av.open(url, options=OPTIONS, timeout=(OPEN_S, READ_S)), None
-        except av.FFmpegError as error:
-            problem = _explained(error)
-        if problem:  # Raised out here, so that it does not carry the original along as its context.
-            raise problem
+        container = connect(url)
     with container:
         stream = next(iter(container.streams.video), None)
         if stream is None or stream.codec_context is None or stream.codec_context.name not in CODECS:

@@ -9,13 +9,15 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import charset_normalizer
 
 from classlens.core.errors import InputError
 from classlens.core.limits import MAX_TABLE_BYTES
 
-SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx"}
+_OTHER_WORKBOOKS = {".xls", ".ods", ".numbers"}
+SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", *_OTHER_WORKBOOKS}
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252", "gb2312"]
 """What Excel writes in Western Europe, the Americas and China. With more, a few short names are guessed wrongly."""
 _HEADER_WITHIN_ROWS = 50
@@ -81,13 +83,19 @@ def read_sheet(path: Path, required: Sequence[str], aliases: Mapping[str, str]) 
         readings = _readings(path)
     except OSError as error:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path and its permissions.") from None
+    tables = []
     for separator, rows in readings:
         for index, (_, row) in enumerate(rows[:_HEADER_WITHIN_ROWS]):
             header = [aliases.get(key(cell), key(cell)) for cell in row]
             found = [name for name in required if name in header]
             if len(found) == len(required):
-                return _sheet(path, header, rows[index + 1 :], separator, {*required, *aliases.values()})
+                tables.append(_sheet(path, header, rows[index + 1 :], separator, {*required, *aliases.values()}))
+                break
             best = max(best, found, key=len)
+    if len(tables) > 1:
+        raise InputError(f"{path} has {len(tables)} sheets with these columns. Save the one for this lesson by itself.")
+    if tables:
+        return tables[0]
     missing = ", ".join(name for name in required if name not in best)
     raise InputError(f"{path} has no column named {missing}. Its header row needs: {', '.join(required)}.")
 
@@ -112,6 +120,8 @@ def _readings(path: Path) -> list[tuple[str, list[tuple[int, list[str]]]]]:
     """The numbered rows of each worksheet, or of the text under each separator."""
     if path.stat().st_size > MAX_TABLE_BYTES:
         raise _too_large(path)
+    if path.suffix.lower() in _OTHER_WORKBOOKS:
+        raise InputError(f"{path} is a workbook that ClassLens does not read. Save it as XLSX or CSV.")
     if path.suffix.lower() == ".xlsx":
         return [("", rows) for rows in _worksheets(path)]
     text = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS, threshold=0.5).best()
@@ -140,7 +150,7 @@ def _worksheets(path: Path) -> list[list[tuple[int, list[str]]]]:
                 raise _too_large(path)
         with path.open("rb") as file:
             book = openpyxl.load_workbook(file, read_only=True, data_only=True)
-            return [list(enumerate(([_cell_text(v) for v in row] for row in sheet.values), 1)) for sheet in book]
+            return [list(enumerate(([_cell_text(v) for v in row] for row in sheet.rows), 1)) for sheet in book]
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
         raise InputError(f"{path} is not an XLSX workbook. Save it again as XLSX or CSV, without a password.") from None
 
@@ -149,7 +159,10 @@ def _too_large(path: Path) -> InputError:
     return InputError(f"{path} is over the limit of {MAX_TABLE_BYTES // 10**6} MB for a table. Give one lesson's rows.")
 
 
-def _cell_text(value: object) -> str:
+def _cell_text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime.time | datetime.timedelta) and "s" not in cell.number_format.lower():
+        return f"{value} (Excel took it for hours and minutes)"
     if isinstance(value, datetime.timedelta):
         value = value.total_seconds()
     return "" if value is None else _clean(str(value))

@@ -24,6 +24,8 @@ CLOCK_LEAP_S = 3600.0
 SMEAR_S = 5.0
 """Frames after a damaged one inherit its errors. They are skipped until the next keyframe, or for this long."""
 SEEK_MARGIN_S = 20.0
+_STREAMS = ("mpegts", "mpeg")
+"""Formats without an index: packets can be lost from them with no error, and their clock can restart."""
 
 
 @dataclass(frozen=True)
@@ -44,25 +46,22 @@ class Video:
         self.date = self._parts[0].date
 
     def frames(self, start_s: float, end_s: float, step_s: float, progress: Progress) -> Iterator[Frame]:
-        sampler, offset_s, reformatter = _Sampler(start_s, step_s), 0.0, VideoReformatter()
+        sampler, offset_s = Sampler(start_s, step_s), 0.0
         for part in self._parts:
             if offset_s >= end_s:
                 return
             declared_end_s = offset_s + (part.duration_s or 0)
             if part.duration_s is None or declared_end_s > start_s or part is self._parts[-1]:
                 with _open(part.path) as container:
-                    stream = _video_stream(container, part.path)
-                    for time_s, frame in _decode(container, stream, offset_s, start_s, progress):
-                        if time_s >= end_s:
-                            return
-                        if sampler.take(time_s):
-                            yield Frame(time_s, to_rgb(frame, float(stream.sample_aspect_ratio or 1), reformatter))
+                    yield from sample(
+                        container, _video_stream(container, part.path), offset_s, end_s, sampler, progress
+                    )
             if part is not self._parts[-1]:
                 progress.lost_s += max(0.0, min(declared_end_s, end_s) - max(progress.reached_s, start_s))
             offset_s = max(declared_end_s, progress.reached_s)
 
 
-class _Sampler:
+class Sampler:
     """Picks the first frame at or after the middle of each tick."""
 
     def __init__(self, start_s: float, step_s: float) -> None:
@@ -79,6 +78,23 @@ class _Sampler:
             return False
         self._last_tick = tick
         return time_s >= self.start_s
+
+
+def sample(
+    container: InputContainer,
+    stream: av.VideoStream,
+    offset_s: float,
+    end_s: float,
+    sampler: Sampler,
+    progress: Progress,
+) -> Iterator[Frame]:
+    """The frames that `sampler` picks from a stream whose first frame is at `offset_s`."""
+    reformatter = VideoReformatter()
+    for time_s, frame in _decode(container, stream, offset_s, sampler.start_s, progress):
+        if time_s >= end_s:
+            return
+        if sampler.take(time_s):
+            yield Frame(time_s, to_rgb(frame, float(stream.sample_aspect_ratio or 1), reformatter))
 
 
 def _open(path: Path) -> InputContainer:
@@ -111,7 +127,11 @@ def _probe(path: Path) -> _Part:
         stream = _video_stream(container, path)
         check_picture(path, stream.width, stream.height)
         duration_s = None
-        if stream.duration and stream.time_base:
+        if container.format.name in _STREAMS:
+            # FFmpeg takes their length from the first and last timestamps, although the clock may restart between.
+            last = max((packet.pts for packet in _packets(container, stream) if packet and packet.pts), default=0)
+            duration_s = float(last * (stream.time_base or 0)) - _first_s(stream) + _usual_s(stream)
+        elif stream.duration and stream.time_base:
             duration_s = float(stream.duration * stream.time_base)
         elif tag := stream.metadata.get("DURATION"):
             # Matroska gives the time at which the track ends, not how long it lasts.
@@ -126,15 +146,19 @@ def _probe(path: Path) -> _Part:
         )
 
 
+def _usual_s(stream: av.VideoStream) -> float:
+    return 1 / float(stream.average_rate or stream.guessed_rate or 25)
+
+
 def _first_s(stream: av.VideoStream) -> float:
     return float((stream.start_time or 0) * (stream.time_base or 0))
 
 
-def _pictures(container: InputContainer, stream: av.VideoStream, usual_s: float) -> Iterator[av.VideoFrame | None]:
-    """Every decoded frame, on a clock that never restarts, and None for each failure."""
+def _packets(container: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet | None]:
+    """Every packet, on a clock that never restarts, and None for each failure."""
     time_base = float(stream.time_base or 1)
     failures, shift, last_dts = 0, 0, None
-    while failures < 100:
+    while failures < (1 if container.format.name == "rtsp" else 100):
         try:
             for packet in container.demux(stream):
                 failures = 0
@@ -143,17 +167,23 @@ def _pictures(container: InputContainer, stream: av.VideoStream, usual_s: float)
                         last_dts is not None
                         and not -CLOCK_RESET_S < (packet.dts + shift - last_dts) * time_base < CLOCK_LEAP_S
                     ):
-                        shift = last_dts + round(usual_s / time_base) - packet.dts
+                        shift = last_dts + round(_usual_s(stream) / time_base) - packet.dts
                     last_dts = packet.dts = packet.dts + shift
                 if packet.pts is not None:
                     packet.pts += shift
-                try:
-                    yield from packet.decode()
-                except av.FFmpegError:
-                    yield None
+                yield packet
             return
         except av.FFmpegError:
             failures += 1
+            yield None
+
+
+def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+    """Every decoded frame, and None for each failure."""
+    for packet in _packets(container, stream):
+        try:
+            yield from [None] if packet is None else packet.decode()
+        except av.FFmpegError:
             yield None
 
 
@@ -162,15 +192,15 @@ def _decode(
 ) -> Iterator[tuple[float, av.VideoFrame]]:
     """The sound frames of one part with their lesson times, with `progress` kept up to date from `start_s` on."""
     stream.thread_type = "AUTO"
-    time_base, usual_s = float(stream.time_base or 0), 1 / float(stream.average_rate or stream.guessed_rate or 25)
+    time_base, usual_s = float(stream.time_base or 0), _usual_s(stream)
     shift_s, previous_s = offset_s - _first_s(stream), offset_s - usual_s
     in_order_only = container.format.name == "avi"  # AVI stores no presentation times, only an order.
     skip_s = start_s - offset_s - SEEK_MARGIN_S
-    if skip_s > 0 and container.format.name not in ("mpegts", "mpeg", "avi"):  # Their clocks must be followed.
+    if skip_s > 0 and container.format.name not in (*_STREAMS, "avi"):  # Their clocks must be followed.
         with suppress(av.FFmpegError):
             container.seek(int((skip_s + _first_s(stream)) / time_base), stream=stream)
     sound_until_s, damaged_at_s, first = offset_s, -math.inf, True
-    for frame in _pictures(container, stream, usual_s):
+    for frame in _pictures(container, stream):
         stamp = None if frame is None else frame.dts if in_order_only else frame.pts
         time_s = previous_s + usual_s if stamp is None else stamp * time_base + shift_s
         if frame is not None and first and in_order_only:
@@ -179,14 +209,15 @@ def _decode(
             progress.damaged_frames += previous_s + usual_s >= start_s
             damaged_at_s = previous_s if frame is None else damaged_at_s
             continue
-        if frame.is_corrupt or time_s - previous_s > max(GAP_S, 5 * usual_s):
+        gap = time_s - previous_s > max(GAP_S, 5 * usual_s)
+        if frame.is_corrupt or (gap and container.format.name in _STREAMS):
             damaged_at_s = time_s
         previous_s = time_s
-        progress.reached_s = time_s + (frame.duration * time_base if frame.duration else usual_s)
+        progress.reached_s = time_s + min(frame.duration * time_base or usual_s, max(GAP_S, 5 * usual_s))
         if frame.is_corrupt or (not frame.key_frame and time_s < damaged_at_s + SMEAR_S):
             progress.damaged_frames += time_s >= start_s
             continue
-        if damaged_at_s > -math.inf:
+        if gap or damaged_at_s > -math.inf:
             progress.lost_s += max(0.0, time_s - max(sound_until_s, start_s))
         sound_until_s, damaged_at_s = progress.reached_s, -math.inf
         yield time_s, frame
