@@ -13,7 +13,7 @@ from classlens.fusion.camera_seats import match_seats, picture_to_room
 from classlens.pipeline.calibrate import coverage
 from classlens.pipeline.recording import simulate_recording
 from classlens.sensors.simulator.script import lab_room, write_script
-from classlens.training.evaluation.lab import calibration_error, roughly_typed
+from classlens.training.evaluation.lab import calibration_errors, roughly_typed
 
 
 def test_a_walk_and_a_seated_class_put_roughly_typed_kinects_within_5_cm(cli, tmp_path):
@@ -22,8 +22,8 @@ def test_a_walk_and_a_seated_class_put_roughly_typed_kinects_within_5_cm(cli, tm
     typed = roughly_typed(script)
     (tmp_path / "room.toml").write_text("# My notes\n" + tomlkit.dumps(typed.model_dump(exclude_defaults=True)))
     result = cli("calibrate", "kinects", "walk")
-    assert calibration_error(script.room, typed) > 0.5
-    assert calibration_error(script.room, read_room(tmp_path / "room.toml")) < 0.05
+    assert max(calibration_errors(script.room, typed)) > 0.5
+    assert max(calibration_errors(script.room, read_room(tmp_path / "room.toml"))) < 0.05
     assert "between_sensors_m" in result.stdout
     assert "Too far for head angles (over 3.5 m): E1, E2, E3, E4" in result.stderr
     assert (tmp_path / "room.toml").read_text().startswith("# My notes")

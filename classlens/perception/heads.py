@@ -22,11 +22,13 @@ LARGEST_PX = 110
 """A head that the network sees larger than this is left to a coarser scale."""
 LEGIBLE_PX = 9
 SCALE_STEP = 3.0
-SECOND_LOOK_SMALLER = 1.6
+SECOND_LOOK = 1.6
+TINY_PX = 14
+"""The second look is SECOND_LOOK times smaller; or larger, if the first saw many heads under this size."""
 SURVEY_SIDE_PX = 1400
 COARSEST_SIDE_PX = 260
 MAX_ENLARGEMENT = 2.0
-MAX_SIDE_PX = 4096
+MAX_SIDE_PX = 5760
 TILE_PX = 1440
 TILE_OVERLAP_PX = 192
 SAME_HEAD_IOU = 0.45
@@ -45,18 +47,19 @@ class HeadDetector:
     def find(self, rgb: np.ndarray, threshold: float = THRESHOLD) -> Heads:
         """Every head in a picture about which nothing is known.
 
-        The scores of two looks are averaged, one of them mirrored and smaller: a button or a stain seldom fools both.
+        The scores of two looks are averaged, one of them mirrored and rescaled: a button or a stain seldom fools both.
         """
         side = max(rgb.shape[:2])
         finest = min(np.clip(SURVEY_SIDE_PX / side, 1, MAX_ENLARGEMENT), MAX_SIDE_PX / side)
-        first, second = (
-            self.find_at(picture, _levels(scale, scale * side / COARSEST_SIDE_PX), threshold / 3)
-            for picture, scale in ((rgb, finest), (cv2.flip(rgb, 1), finest / SECOND_LOOK_SMALLER))
-        )
+        first = self.find_at(rgb, _levels(finest, finest * side / COARSEST_SIDE_PX), threshold / 3)
+        sure_px = boxes.sizes(first.xyxy[first.score >= THRESHOLD]) * finest
+        tiny = len(sure_px) > 0 and np.quantile(sure_px, 0.25) < TINY_PX
+        other = min(finest * SECOND_LOOK, MAX_SIDE_PX / side) if tiny else finest / SECOND_LOOK
+        second = self.find_at(cv2.flip(rgb, 1), _levels(other, other * side / COARSEST_SIDE_PX), threshold / 3)
         second = Heads(boxes.mirrored(second.xyxy, rgb.shape[1]), second.score)
         xyxy = _suppress(Heads.concatenate([first, second])).xyxy
         scores = [((boxes.iou(xyxy, look.xyxy) > 0.5) * look.score).max(1, initial=0) for look in (first, second)]
-        too_small_for_second = boxes.sizes(xyxy) * finest / SECOND_LOOK_SMALLER < LEGIBLE_PX
+        too_small_for_second = boxes.sizes(xyxy) * other < LEGIBLE_PX
         heads = Heads(
             xyxy, np.where(too_small_for_second, np.maximum(scores[0], np.mean(scores, 0)), np.mean(scores, 0))
         )

@@ -42,13 +42,15 @@ def _one_lesson(script: Script) -> dict[str, float]:
         alone = [_events(_episodes_from(degraded, [name])) for name in candidates]
         kinects = _events(_episodes_from(sound, candidates[:-2]))
         lesson, fused_f1 = Lesson(sound.folder), event_f1(script.events, despite, TOLERANCE_S)
+        at_seats_m, at_sensors_m = _calibrate(script, walked)
         return {
             "event F1": event_f1(script.events, found, TOLERANCE_S),
             "event F1, Kinects alone": event_f1(script.events, kinects, TOLERANCE_S),
             "largest start error (s)": np.abs(match_events(script.events, found, TOLERANCE_S)).max(),
             "students miscounted": abs(len(lesson.participation) - len(script.size)),
-            "calibration error (m)": _calibrate(script, walked),
-            "calibration error without the walk (m)": _calibrate(script, sound.folder),
+            "calibration error at the seats (m)": at_seats_m,
+            "calibration error at the sensors (m)": at_sensors_m,
+            "either, from a lesson without the walk (m)": max(_calibrate(script, sound.folder)),
             "clock error (ms)": 1000 * max(clock_errors(script, sound.folder).values()),
             "event F1, one source degraded": fused_f1,
             "its lead in F1 over the best single source": fused_f1
@@ -89,15 +91,15 @@ def roughly_typed(script: Script) -> Room:
     return script.room.model_copy(update={"kinects": tuple(kinects)})
 
 
-def calibration_error(true: Room, found: Room) -> float:
-    """The furthest that any sensor puts itself, or the head at any seat in its view, from where it is."""
-    heads, errors_m = np.c_[true.seats_xy, np.full(len(true.seats), SEATED_HEAD_M)], []
+def calibration_errors(true: Room, found: Room) -> tuple[float, float]:
+    """The furthest that any sensor misplaces the head at a seat in its view, and the furthest it misplaces itself."""
+    heads, at_seats_m, own_m = np.c_[true.seats_xy, np.full(len(true.seats), SEATED_HEAD_M)], [], []
     for real, fitted in zip(true.kinects, found.kinects, strict=True):
         seen = (heads - real.position) @ real.rotation
-        seen = np.r_[seen[in_view(seen)], [(0, 0, 0)]]
-        errors_m.append(np.linalg.norm(fitted.to_room(seen) - real.to_room(seen), axis=1).max())
-    return float(max(errors_m))
+        at_seats_m.append(np.linalg.norm(fitted.to_room(seen) - heads, axis=1)[in_view(seen)].max())
+        own_m.append(np.linalg.norm(np.subtract(fitted.position, real.position)))
+    return float(max(at_seats_m)), float(max(own_m))
 
 
-def _calibrate(script: Script, recording: Path) -> float:
-    return calibration_error(script.room, fit_room(roughly_typed(script), read_recording(recording)).room)
+def _calibrate(script: Script, recording: Path) -> tuple[float, float]:
+    return calibration_errors(script.room, fit_room(roughly_typed(script), read_recording(recording)).room)
