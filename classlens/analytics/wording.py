@@ -32,8 +32,6 @@ def summary(lesson: pd.Series) -> str:
         for column, noun in (("students", "student"), ("questions", "question"), ("hand_raises", "raised hand"))
     ]
     line = f"{lesson['lesson']}: {clock(lesson['duration_s'])}, {', '.join(counts)}"
-    if pd.notna(lesson["attention"]):
-        line += f", attention {lesson['attention']:.0%}" + (
-            f" ({lesson['grade']})" if pd.notna(lesson["grade"]) else ""
-        )
+    if pd.notna(lesson["grade"]):  # Without a grade, attention rests on under half of the class.
+        line += f", attention {lesson['attention']:.0%} ({lesson['grade']})"
     return line

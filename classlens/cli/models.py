@@ -46,7 +46,7 @@ def train_behaviour(
     out: Out,
     data: Data = None,
     more: Annotated[Path | None, Option(metavar="DIR", help="Further sets; see docs/training.md.")] = None,
-    steps: Steps = 16000,
+    steps: Steps = 15000,
     teacher_steps: Steps = 2000,
     seed: Seed = 0,
 ) -> None:

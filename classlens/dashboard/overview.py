@@ -64,7 +64,7 @@ def _show_figures(lesson: pd.Series) -> None:
         "Questions": lesson["questions"],
         "Raised hands": lesson["hand_raises"],
         "Looking up": f"{lesson['looking_up_share']:.0%}" if pd.notna(lesson["looking_up_share"]) else None,
-        "Attention": f"{lesson['attention']:.0%}" if pd.notna(lesson["attention"]) else None,
+        "Attention": f"{lesson['attention']:.0%}" if pd.notna(lesson["grade"]) else None,
         "Grade": lesson["grade"] if pd.notna(lesson["grade"]) else None,
     }
     for column, (label, value) in zip(st.columns(len(figures)), figures.items(), strict=True):

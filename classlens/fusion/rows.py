@@ -3,9 +3,11 @@
 from string import ascii_uppercase
 
 import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
 
-ROW_DEPTH_HEADS = 0.9
-"""Heads of one row lie within this of a line."""
+ROW_DEPTH_HEADS = 0.8
+"""Rows lie at least this far apart."""
+SIZE_AS_DEPTH = 1.5
 SLOPES = np.tan(np.radians(np.arange(-30, 31, 2)))
 
 
@@ -23,18 +25,15 @@ def name_seats(home: np.ndarray, from_behind: bool) -> list[str]:
 
 
 def _rows(home: np.ndarray, slope: float) -> tuple[float, np.ndarray]:
-    """How badly rows of this slope fit, and each seat's row, counted from the bottom of the picture."""
-    height = slope * home[:, 0] - home[:, 1]
+    """How badly rows of this slope fit, and each seat's row, counted from the nearest."""
+    height, size = slope * home[:, 0] - home[:, 1], home[:, 2]
     order = np.argsort(height, kind="stable")
-    # Steps in head sizes undo the perspective, which packs the back rows together.
-    size = home[order, 2]
-    depth = np.r_[0, np.cumsum(np.diff(height[order]) / np.sqrt(size[:-1] * size[1:]))]
-    groups = [np.arange(len(home))]
-    while wide := [i for i, group in enumerate(groups) if np.ptp(depth[group]) > ROW_DEPTH_HEADS]:
-        group = groups[wide[0]]
-        groups[wide[0] : wide[0] + 1] = np.split(group, [np.diff(depth[group]).argmax() + 1])
-    row = np.empty(len(home), int)
-    for number, group in enumerate(groups):
-        row[order[group]] = number
-    scatter = sum(len(group) * (depth[group].var() + np.log(size[group]).var()) for group in groups)
-    return len(groups) + 2 * scatter + 3 * abs(slope), row
+    # Steps in head sizes undo the perspective, which packs the back rows together. From eye level, only size is left.
+    steps = np.diff(height[order]) / np.sqrt(size[order][:-1] * size[order][1:])
+    depth = np.r_[0, np.cumsum(steps)][np.argsort(order)] - SIZE_AS_DEPTH * np.log(size)
+    if len(home) == 1:
+        return 0.0, np.zeros(1, int)
+    row = fcluster(linkage(depth[:, None], "average"), ROW_DEPTH_HEADS, "distance") - 1
+    middles = np.bincount(row, depth) / np.bincount(row)
+    misfit = len(middles) + 2 * np.square(depth - middles[row]).sum() + 3 * abs(slope)
+    return misfit, np.argsort(np.argsort(middles))[row]

@@ -21,6 +21,7 @@ from classlens.training.people import BOX, classroom_people, other_people, slb_p
 
 TEACHER_BATCH, TEACHER_RATE = 32, 1.5e-5
 STUDENT_BATCH, STUDENT_RATE = 64, 1.5e-3
+IMITATION_WEIGHT = 2.0
 SMALLEST_HEAD_PX = 12
 NEIGHBOUR_HEADS = 2.2
 GROUP_WEIGHTS = (2.0, 1.0, 1.0, 0.7, 0.4)
@@ -136,13 +137,15 @@ def distil(
     seed: int,
     out: Path,
 ) -> None:
-    """Copy the teacher's probabilities and features; where there is a label, it counts as much as the teacher."""
+    """Copy the teacher's probabilities and features; a label counts as much as the teacher, or replaces it."""
     soft, features = taught
     labels = one_hot(people)
     labelled = np.concatenate(
         [np.broadcast_to(g.sum(1, keepdim=True), g.shape) for g in by_group(torch.from_numpy(labels))], 1
     )
-    targets = torch.from_numpy(soft * (1 - labelled / 2) + labels / 2).to(device())
+    # The other sets label only some groups, and on the rest the teacher is confidently wrong about a whole room.
+    trust = (people["source"] == "heads").to_numpy(np.float32)[:, None] * (1 - labelled / 2)
+    targets = torch.from_numpy(soft * trust + labels * (1 - trust)).to(device())
     centred = torch.from_numpy(features - features.mean(0)).to(device())
     chances = _chances(people, targets.cpu().numpy(), np.where(labelled.any(1), 1.0, 0.4))
 
@@ -152,7 +155,7 @@ def distil(
             logits, imitation = student(crops.varied(rows, student.side_px, rng))
         return (
             partial_loss(logits, targets[rows])
-            + 3 * (1 - functional.cosine_similarity(imitation.float(), centred[rows])).mean()
+            + IMITATION_WEIGHT * (1 - functional.cosine_similarity(imitation.float(), centred[rows])).mean()
         )
 
     fit(student, loss_of, Schedule(steps, seed, STUDENT_RATE, weight_decay=0.05), out / "student.pt")

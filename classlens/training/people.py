@@ -87,7 +87,7 @@ def slb_people(data: Path, detector: HeadDetector, split: str | None = None) -> 
         single = [i for i, label in enumerate(photo.labels) if label in SLB]
         found = detector.find_at(read_image(photo.path), [0.55, 0.18])
         table = pd.DataFrame(heads_in(photo.xyxy[single], found), columns=BOX)
-        labels = [SLB[photo.labels[i]] for i in single]
+        labels = [SLB[photo.labels[i]] + " from_front" for i in single]  # All three rooms are.
         tables.append(table.assign(path=str(photo.path), split=photo.split, source=f"slb-{photo.room}", labels=labels))
     return pd.concat(tables, ignore_index=True)
 
