@@ -13,8 +13,21 @@ if TYPE_CHECKING:
     from classlens.pipeline.lesson import Lesson
     from classlens.pipeline.record import record
     from classlens.pipeline.replay import replay
+    from classlens.pipeline.superres import enlarge_files
+    from classlens.superres import enlarge
 
-__all__ = ["InputError", "Lesson", "analyze", "calibrate", "demo", "detect", "record", "replay"]
+__all__ = [
+    "InputError",
+    "Lesson",
+    "analyze",
+    "calibrate",
+    "demo",
+    "detect",
+    "enlarge",
+    "enlarge_files",
+    "record",
+    "replay",
+]
 
 # Each job is imported when it is first used, so that `classlens --help` loads none of them.
 _MODULES = {
@@ -22,6 +35,8 @@ _MODULES = {
     "calibrate": "pipeline.calibrate",
     "demo": "pipeline.demo",
     "detect": "pipeline.detect",
+    "enlarge": "superres",
+    "enlarge_files": "pipeline.superres",
     "Lesson": "pipeline.lesson",
     "record": "pipeline.record",
     "replay": "pipeline.replay",

@@ -164,6 +164,14 @@ def test_a_portrait_on_the_wall_is_nobody(scene):
     assert scene.analyse(fidget=[0.04] * 15 + [0.01]).timeline.seats.seat.tolist() == list(HOMES)
 
 
+def test_dolls_on_a_shelf_are_nobody_even_if_seen_briefly(scene):
+    for number in range(4):
+        scene.add_adult(f"doll {number}", 100 + 40 * number, 300, 14)
+        scene.show(f"doll {number}", Cue.standing, 0, 60, p=0.05)
+        scene.hide(f"doll {number}", 30, 60)
+    assert scene.analyse(fidget=[0.1] * 15 + [0.03] * 4).timeline.seats.seat.tolist() == list(HOMES)
+
+
 def test_overlapping_neighbours_stay_two(scene):
     scene.position["B2"][:, 0] = HOMES["B3"][0] - 0.6 * HOMES["B3"][2]
     scene.hide("B3", 20, 30)

@@ -93,3 +93,46 @@ def evaluate_lab(lessons: Annotated[int, Option(min=1)] = 20, seed: Seed = 1000)
     from classlens.training.evaluation.lab import evaluate_lab
 
     print_table(evaluate_lab(range(seed, seed + lessons)))
+
+
+Scales = Annotated[list[int] | None, Option(min=2, max=4, metavar="2|3|4", help="May be repeated. Default: all.")]
+
+
+@train.command("superres")
+def train_superres(
+    out: Annotated[Path, Option(metavar="DIR", help="For the models, one file a scale.")],
+    model: Annotated[str | None, Option(metavar="general|face", help="Default: both.")] = None,
+    close_ups: Annotated[
+        Path | None, Option(metavar="DIR", help="Train the face model alone, on your own sharp close-ups.")
+    ] = None,
+    scale: Scales = None,
+    data: Data = None,
+    tiles: Annotated[int | None, Option(min=10, max=50000, help="Fewer train sooner. Default: as shipped.")] = None,
+    seed: Seed = 0,
+) -> None:
+    """The super-resolution models. Needs no extra."""
+    from classlens.cli.output import progress_bar
+    from classlens.training.superres import train_superres
+
+    with progress_bar("Training") as on_progress:
+        for path in train_superres(out, model, close_ups, scale, data, tiles, seed, on_progress):
+            say(f"Wrote {path}.")
+
+
+@evaluate.command("superres")
+def evaluate_superres(
+    data: Data = None,
+    scale: Scales = None,
+    method: Annotated[
+        list[str] | None, Option(metavar="fast|amsrr|ksvd", help="May be repeated. Default: all.")
+    ] = None,
+    model: Annotated[
+        Path | None, Option(metavar="FILE", help="From `train superres`, with its --scale. Default: those shipped.")
+    ] = None,
+) -> None:
+    """Super-resolution, on Set5, Set14 and unseen people's faces."""
+    from classlens.training.datasets import data_folder
+    from classlens.training.evaluation.superres import evaluate_superres
+
+    for title, table in evaluate_superres(data_folder(data), scale, method, model):
+        print_table(table, title)

@@ -10,8 +10,8 @@ import tomlkit
 from pydantic import ValidationError
 
 from classlens.core.errors import InputError
+from classlens.core.paths import atomic
 from classlens.core.room import Room, Table
-from classlens.core.store import atomic
 
 MAX_BYTES = 1_000_000
 

@@ -1,14 +1,12 @@
 """The lesson folder on disk. docs/formats.md describes the layout."""
 
 import json
-import os
 import shutil
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import TypeVar
 from zipfile import BadZipFile
 
 import numpy as np
@@ -22,6 +20,7 @@ from classlens.core.columns import Columns
 from classlens.core.errors import InputError
 from classlens.core.manifest import FORMAT_VERSION, Manifest
 from classlens.core.observations import Chunk, Frames, Observations
+from classlens.core.paths import atomic
 
 CHUNK_S = 10.0
 MANIFEST = "lesson.json"
@@ -29,31 +28,6 @@ _LOCK = ".lock"
 _LEFTOVERS = {_LOCK, f"{MANIFEST}.part", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 T = TypeVar("T", bound=Columns)
-
-
-@contextmanager
-def atomic(path: Path) -> Iterator[IO[bytes]]:
-    """Write a file so that a reader, or a crash, finds the old content or the new and never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f"{path.name}.part")
-    try:
-        with part.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(part, path)
-    finally:
-        part.unlink(missing_ok=True)
-
-
-def _replace(part: Path, path: Path) -> None:
-    """Windows refuses while a reader, such as the live dashboard, has the old file open."""
-    for _ in range(20):
-        with suppress(PermissionError):
-            part.replace(path)
-            return
-        time.sleep(0.05)
-    part.replace(path)
 
 
 @dataclass(frozen=True)

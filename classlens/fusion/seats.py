@@ -25,6 +25,7 @@ SAME_SEAT_HEADS = 2.6
 OVERLAP_SHARE = 0.15
 PLANE_STAYS = 200
 LIFELESS_S, LIFELESS_HEADS = 60.0, 0.08
+MOVING_HEADS, FEWEST_MOVING = 0.25, 5
 STANDING = 0.6
 """Over even odds, since most people who stay in one place in a classroom are sitting."""
 SEAT_SHARE = 0.25
@@ -116,13 +117,19 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
 
 
 def lifeless(seen: Sightings, group: np.ndarray, groups: int) -> np.ndarray:
-    """Which groups of sightings are portraits on the wall: still for a minute or more, in a class that moves."""
-    spread, long = np.zeros(groups), np.zeros(groups, bool)
+    """Which groups of sightings are portraits, dolls or ornaments.
+
+    In a class that moves, they are still for a minute; or, in less time, still and far smaller than anyone who moves.
+    """
+    spread, size, seen_s = np.zeros((3, groups))
     for index, rows in pd.Series(group).groupby(group).indices.items():
-        if index >= 0 and len(rows) * seen.frame_s >= LIFELESS_S:
+        if index >= 0:
             low, high = np.quantile(seen.position[rows, :2], [0.03, 0.97], axis=0)
-            spread[index], long[index] = (high - low).max() / seen.position[rows, 2].mean(), True
-    return long & (spread < LIFELESS_HEADS) & (spread.max(initial=0) > 5 * LIFELESS_HEADS)
+            size[index], seen_s[index] = seen.position[rows, 2].mean(), len(rows) * seen.frame_s
+            spread[index] = (high - low).max() / size[index]
+    moving = size[spread > MOVING_HEADS]
+    tiny = size < moving.min() / 2 if len(moving) >= FEWEST_MOVING else False
+    return tiny | ((seen_s >= LIFELESS_S) & (spread < LIFELESS_HEADS) & (len(moving) > 0))
 
 
 def _stays(seen: Sightings, track: np.ndarray) -> list[np.ndarray]:

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from classlens.core.errors import InputError
+from classlens.core.paths import atomic
 from classlens.core.room import SEATED_HEAD_M, Camera, Kinect, NetworkCamera, Ptz, Room
-from classlens.core.store import atomic
 from classlens.fusion.camera_seats import picture_to_room
 from classlens.fusion.clocks import fit_clock
 from classlens.pipeline import devices

@@ -18,9 +18,10 @@ from classlens.core.intervals import clock
 from classlens.core.limits import check_lesson
 from classlens.core.manifest import Source
 from classlens.core.observations import Chunk
+from classlens.core.paths import atomic
 from classlens.core.room import Room
 from classlens.core.settings import Settings
-from classlens.core.store import CHUNK_S, ChunkLog, atomic
+from classlens.core.store import CHUNK_S, ChunkLog
 from classlens.fusion.camera_seats import picture_to_room
 from classlens.perception.watcher import Watcher
 from classlens.sensors.footage import Footage, Frame, OnProgress, Progress

@@ -19,7 +19,7 @@ def read_image(path: Path) -> np.ndarray:
             upright = ImageOps.exif_transpose(image)
             if upright.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them.
                 upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
-            return np.asarray(upright.convert("RGB"))
+            return np.asarray((upright.convert("RGBA") if upright.mode == "P" else upright).convert("RGB"))
     except UnidentifiedImageError:
         raise InputError(f"{path} is not a picture. Give a JPEG, PNG, WebP, AVIF, BMP or TIFF file.") from None
     except Image.DecompressionBombError:

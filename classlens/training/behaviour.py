@@ -9,7 +9,7 @@ import torch
 from torch.nn import functional
 
 from classlens.core import boxes
-from classlens.core.store import atomic
+from classlens.core.paths import atomic
 from classlens.perception.crops import SIDE_PX, Pyramid, halvings
 from classlens.perception.heads import HeadDetector
 from classlens.sensors.images import read_image
