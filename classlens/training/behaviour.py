@@ -80,7 +80,7 @@ def gather_people(data: Path, more: Path | None, out: Path) -> pd.DataFrame:
 
 def one_hot(people: pd.DataFrame) -> np.ndarray:
     """(people, CLASSES); a group without a label is all zeros."""
-    return people["labels"].str.get_dummies(" ").reindex(columns=CLASSES, fill_value=0).to_numpy(np.float32)
+    return people["labels"].str.get_dummies(" ").reindex(columns=CLASSES, fill_value=0).to_numpy(np.float32, copy=True)
 
 
 def _chances(people: pd.DataFrame, targets: np.ndarray, base: np.ndarray) -> np.ndarray:
