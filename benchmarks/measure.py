@@ -8,7 +8,10 @@ from collections.abc import Callable, Sequence
 
 
 def command(*arguments: object) -> tuple[float, float]:
-    """Seconds and peak megabytes of `python ARGUMENTS`. Needs Linux or macOS."""
+    """Seconds and peak megabytes of `python ARGUMENTS`. Needs Linux or macOS.
+
+    A child's peak is never reported below this process's own, so a small one is only an upper bound.
+    """
     started = time.perf_counter()
     process = subprocess.Popen(
         [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
