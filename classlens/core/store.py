@@ -18,7 +18,7 @@ from pydantic import ValidationError
 
 from classlens.core.columns import Columns
 from classlens.core.errors import InputError
-from classlens.core.manifest import FORMAT_VERSION, Manifest
+from classlens.core.manifest import FORMAT_VERSION, Manifest, Source
 from classlens.core.observations import Chunk, Frames, Observations
 from classlens.core.paths import atomic
 
@@ -116,6 +116,10 @@ class Store:
 
     def chunks(self, name: str) -> "ChunkLog":
         return ChunkLog(self.folder / "observations" / name)
+
+    def holds(self, source: Source) -> bool:
+        """Whether all of the source's chunks are still there."""
+        return not source.observations or self.chunks(source.observations).count() >= source.chunks
 
     def copy_observations(self, target: "Store") -> None:
         if (self.folder / "observations").is_dir():

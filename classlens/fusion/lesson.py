@@ -19,7 +19,7 @@ from classlens.fusion.timeline import Evidence, build_timeline
 IN_PIXELS = ("video", "frames", "camera")
 """Sources of these kinds give positions in their picture; all others give metres in the room."""
 HEAD_M = 0.5
-"""Stands in for the head size when rows are found in metres: one row's students are within this of a line."""
+"""Stands in for the head size when rows are found in metres."""
 
 
 @dataclass(frozen=True)

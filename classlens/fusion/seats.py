@@ -109,10 +109,7 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     for track in sorted(tracks, key=len, reverse=True):
         _follow_excursions(plan, track)
     # A teacher who bends over a desk for a while looks seated, but is on their feet for the rest of the time.
-    plan.keep(
-        plan.counts(seen.standing)
-        < np.maximum(STANDING * plan.counts(), np.where(seated * seen.frame_s > SEAT_S, np.inf, 0))
-    )
+    plan.keep((plan.counts(seen.standing) < STANDING * plan.counts()) | (seated * seen.frame_s > SEAT_S))
     return Seating(plan.home, plan.seat, seen.standing)
 
 

@@ -243,4 +243,4 @@ def _serves(old: Source, new: Source, store: Store, settings: Settings) -> bool:
     if not (old.span_s and old.observations and new.observations):
         return False
     alike = old.observations.split("-")[0] == new.observations.split("-")[0]
-    return alike and old.covers(settings) and store.chunks(old.observations).count() >= old.chunks
+    return alike and old.covers(settings) and store.holds(old)

@@ -85,7 +85,7 @@ def _fuse(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Epis
             raise InputError(
                 f"Only {first_s:g} s to {last_s:g} s of this lesson were analysed. For more, analyse its video again."
             )
-        if source.observations and store.chunks(source.observations).count() < source.chunks:
+        if not store.holds(source):
             raise InputError(
                 f"Files are missing from {store.folder / 'observations'}. Restore them, or analyse the source again."
             )

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from classlens.core.errors import InputError
 from classlens.core.paths import PathLike, atomic
-from classlens.sensors.images import SUFFIXES, read_image
+from classlens.sensors.images import SUFFIXES, is_picture, read_image
 from classlens.superres import enlarge_many, load_model
 from classlens.superres.anchored import BATCH_PIXELS
 from classlens.superres.pictures import Progress, check_options, check_size
@@ -68,7 +68,7 @@ def _pairs(source: Path, out: Path) -> list[tuple[Path, Path]]:
     if source.is_dir():
         if out.is_file():
             raise InputError(f"{source} is a folder but {out} is a file. Give two folders, or two files.")
-        paths = sorted(p for p in source.iterdir() if p.suffix.lower() in SUFFIXES and p.name[0] != "." and p.is_file())
+        paths = sorted(p for p in source.iterdir() if is_picture(p) and p.is_file())
         if not paths:
             raise InputError(f"{source} holds no pictures. Give a folder of JPEG, PNG, WebP, AVIF, BMP or TIFF files.")
         pairs = [(path, out / path.name) for path in paths]

@@ -11,6 +11,11 @@ from classlens.core.limits import MAX_PIXELS, check_picture
 SUFFIXES = {".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
 
 
+def is_picture(path: Path) -> bool:
+    """By its name. A hidden file is not one: macOS leaves a `._NAME.jpg` beside each picture on a memory card."""
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+
+
 def read_image(path: Path) -> np.ndarray:
     """RGB bytes (height, width, 3), upright as a photo viewer shows it."""
     try:

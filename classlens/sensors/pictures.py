@@ -5,7 +5,7 @@ from pathlib import Path
 
 from classlens.core.errors import InputError
 from classlens.sensors.footage import Frame, Progress, natural_order
-from classlens.sensors.images import SUFFIXES, read_image
+from classlens.sensors.images import is_picture, read_image
 
 INTERVAL_S = 1.0
 VIDEO_SUFFIXES = {".avi", ".m2ts", ".mkv", ".mov", ".mp4", ".mts"}
@@ -15,7 +15,7 @@ class Pictures:
     """The pictures of a folder in natural name order, `interval_s` apart."""
 
     def __init__(self, folder: Path, interval_s: float | None) -> None:
-        pictures = [p for p in folder.iterdir() if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")]
+        pictures = [p for p in folder.iterdir() if is_picture(p)]
         if not pictures:
             raise InputError(f"{folder} holds no pictures and is not a lesson. Name the video files themselves.")
         if videos := [p for p in folder.iterdir() if p.suffix.lower() in VIDEO_SUFFIXES]:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from classlens.core.errors import InputError
-from classlens.sensors.images import SUFFIXES, read_image
+from classlens.sensors.images import is_picture, read_image
 from classlens.superres.resize import LUMA, rescale
 from classlens.training.augment import log_uniform
 
@@ -20,7 +20,7 @@ TEST_PERSON_EVERY = 5
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and path.name[0] != ".")
+    paths = sorted(path for path in folder.rglob("*") if is_picture(path))
     if not paths:
         raise InputError(f"No pictures were found in {folder}. Check the path; docs/superres.md says what is needed.")
     return paths
