@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from classlens.perception import face_models
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -32,6 +34,19 @@ def data(require):
     folder = os.environ.get("CLASSLENS_DATA", "")
     require(Path(folder, "heads").is_dir(), "the public data in CLASSLENS_DATA")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def downloaded_once():
+    """Every test, whatever its home folder, takes the face models from this user's cache or goes without."""
+    folder = face_models.face_models()
+    os.environ.update({face_models.VARIABLE: str(folder)} if folder else {"PIP_NO_INDEX": "1"})
+    return folder
+
+
+@pytest.fixture(scope="session")
+def mediapipe(downloaded_once, require):
+    return require(downloaded_once, "MediaPipe's face models")
 
 
 @pytest.fixture

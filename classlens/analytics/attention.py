@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from classlens.analytics.expression import expressed, fuse, ratio
 from classlens.core.intervals import covered
 from classlens.core.settings import Settings
 from classlens.core.timeline import Episodes, Timeline
@@ -11,23 +12,33 @@ from classlens.core.vocabulary import BEHAVIOURS, EXPRESSIONS, Cue
 PERIODS_S = (30.0, 15.0, 10.0, 5.0, 2.0, 1.0)
 FEWEST_PERIODS = 4
 GRADES = ((0.75, "A+"), (0.70, "A"), (0.67, "B+"), (0.65, "B"), (0.45, "B-"), (0.30, "C"), (-1.0, "C-"))
-ATTENTIVE_EXPRESSIONS = ("happiness", "surprise")
 _OBSERVED_BY = {
     "hand_raised": Cue.hand_raised,
     "standing": Cue.standing,
     "answering": Cue.standing,
     "slumped": Cue.slumped,
+    "discussing": Cue.discussing,
+    "with_teacher": Cue.with_teacher,
 }
 """The cue that must have been seen for a behaviour's seconds to mean anything. The others need the activity."""
-_ONLY_CODED = ("discussing", "with_teacher")
+
+
+def observed(timeline: Timeline, seat: int, behaviour: str) -> np.ndarray:
+    """The ticks at which a behaviour would have been noticed."""
+    cue = Cue.hand_raised if behaviour in timeline.coded else _OBSERVED_BY.get(behaviour, Cue.writing)
+    return np.isfinite(timeline.p[seat, :, cue])
 
 
 def period_edges(timeline: Timeline, settings: Settings) -> np.ndarray:
     start_s, end_s = timeline.edges_s[[0, -1]]
     period_s = settings.period_s or next((s for s in PERIODS_S if end_s - start_s >= FEWEST_PERIODS * s), PERIODS_S[-1])
-    # A last sliver of a frame or two belongs to the period before it.
-    starts = np.arange(start_s, max(end_s - min(settings.tick_s, period_s / 2), start_s + 1e-9), period_s)
-    return np.r_[starts, end_s]
+    return even_edges(timeline, period_s, settings.tick_s)
+
+
+def even_edges(timeline: Timeline, step_s: float, sliver_s: float) -> np.ndarray:
+    """A last stretch of up to `sliver_s` belongs to the one before it."""
+    start_s, end_s = timeline.edges_s[[0, -1]]
+    return np.r_[np.arange(start_s, max(end_s - min(sliver_s, step_s / 2), start_s + 1e-9), step_s), end_s]
 
 
 def seat_periods_table(timeline: Timeline, episodes: Episodes, edges_s: np.ndarray, settings: Settings) -> pd.DataFrame:
@@ -35,11 +46,13 @@ def seat_periods_table(timeline: Timeline, episodes: Episodes, edges_s: np.ndarr
     students = np.flatnonzero(timeline.seats.role == "student")
     rows_of = pd.Series(episodes.start_s).groupby(episodes.seat).indices
     seats = [
-        _seat_periods(timeline, seat, episodes[rows_of.get(timeline.seats.seat[seat], [])], edges_s, settings)
+        timeline.remembered(
+            _seat_periods, seat, episodes[rows_of.get(timeline.seats.seat[seat], [])], edges_s, settings
+        )
         for seat in students.tolist()
     ]
-    names = ["seen_s", *(f"{name}_s" for name in BEHAVIOURS), *EXPRESSIONS, "engagement", "attention"]
-    names += ["looking_up_s", "head_seen_s", "on_task_s", "activity_seen_s", "face_seen_s"]
+    names = ["seen_s", *(f"{name}_s" for name in BEHAVIOURS), *EXPRESSIONS, "attention"]
+    names += ["looking_up_s", "head_seen_s", "on_task_s", "activity_seen_s", "face_seen_s", "behaviour_alone"]
     table = {
         "seat": pd.array(np.repeat(timeline.seats.seat[students], len(edges_s) - 1), "str"),
         "start_s": np.tile(edges_s[:-1], len(students)),
@@ -70,51 +83,49 @@ def _seat_periods(
     }
     for name in timeline.coded:
         columns[f"{name}_s"] = seconds_of(episodes.behaviour == name, Cue.hand_raised)
-    for name in set(_ONLY_CODED) - timeline.coded:
-        columns[f"{name}_s"] = np.full(len(edges_s) - 1, np.nan)
     head_seen_s, activity_seen_s = total(np.isfinite(p[:, Cue.head_up])), np.diff(clocks[Cue.writing][0])
     looking_up_s = np.where(head_seen_s > 0, total(p[:, Cue.head_up]), np.nan)
     on_task_s = seconds_of(np.isin(episodes.behaviour, settings.on_task), Cue.writing)
-    nothing = np.full(len(edges_s) - 1, np.nan)
-    face_seen_s, shares = np.zeros_like(nothing), dict.fromkeys(EXPRESSIONS, nothing)
-    if timeline.expression is not None:
-        face_seen_s = total(np.isfinite(timeline.expression[seat, :, 0]))
-        shares = {
-            name: _ratio(total(values), face_seen_s)
-            for name, values in zip(EXPRESSIONS, timeline.expression[seat].T, strict=True)
-        }
-    behaviour = np.where(activity_seen_s > 0, _ratio(on_task_s, activity_seen_s), _ratio(looking_up_s, head_seen_s))
+    behaviour = np.where(activity_seen_s > 0, ratio(on_task_s, activity_seen_s), ratio(looking_up_s, head_seen_s))
+    face, judged_s = (
+        expressed(timeline.faces.of(seat), edges_s),
+        np.where(activity_seen_s > 0, activity_seen_s, head_seen_s),
+    )
+    doubt = ratio(total(_doubt(p)), judged_s)
     return (
         columns
-        | shares
+        | face.shares
         | {
             "seen_s": total(timeline.seen_by[seat] > 0),
-            "engagement": nothing,
-            "attention": fuse(behaviour, shares, settings.expression_weight),
+            "attention": fuse(behaviour, doubt, face, judged_s, settings.expression_weight),
             "looking_up_s": looking_up_s,
             "head_seen_s": head_seen_s,
             "on_task_s": on_task_s,
             "activity_seen_s": activity_seen_s,
-            "face_seen_s": face_seen_s,
+            "face_seen_s": face.seen_s,
+            "behaviour_alone": behaviour,
         }
     )
 
 
-def fuse(behaviour: np.ndarray, shares: dict[str, np.ndarray], alpha: float) -> np.ndarray:
-    """Behaviour and expression weighted `1 - alpha` and `alpha`. A neutral or unread face has no say."""
-    expressive = np.nan_to_num(1 - shares["neutral"])
-    attentive = np.nan_to_num(np.sum([shares[name] for name in ATTENTIVE_EXPRESSIONS], 0))
-    return (((1 - alpha) * behaviour + alpha * attentive) / (1 - alpha + alpha * expressive)).clip(0, 1)
+def _doubt(p: np.ndarray) -> np.ndarray:
+    """At each tick, 0 where the cues are sure whether the student is on task, and 1 at even odds."""
+    off_task = np.fmax.reduce(p[:, [Cue.head_turned, Cue.slumped, Cue.phone]], 1)
+    return 2 * np.minimum(off_task, 1 - off_task)
 
 
 def attention_table(seat_periods: pd.DataFrame, edges_s: np.ndarray) -> pd.DataFrame:
     """The class in each period: mean head counts, and attention over the time in which it could be judged."""
     judged_s = seat_periods["activity_seen_s"].where(seat_periods["activity_seen_s"] > 0, seat_periods["head_seen_s"])
-    seconds = seat_periods.assign(judged_s=judged_s, attentive_s=judged_s * seat_periods["attention"])
+    seconds = seat_periods.assign(
+        judged_s=judged_s,
+        attentive_s=judged_s * seat_periods["attention"],
+        alone_s=judged_s * seat_periods["behaviour_alone"],
+    )
     sums = seconds.drop(columns="seat").groupby("start_s").sum(min_count=1).reindex(edges_s[:-1])
     counts = sums.div(np.diff(edges_s), axis=0).reset_index(drop=True)
     students = seat_periods["seat"].nunique()
-    attention = _ratio(counts["attentive_s"].to_numpy(), counts["judged_s"].to_numpy())
+    attention = ratio(counts["attentive_s"].to_numpy(), counts["judged_s"].to_numpy())
     return pd.DataFrame(
         {
             "start_s": edges_s[:-1],
@@ -124,10 +135,11 @@ def attention_table(seat_periods: pd.DataFrame, edges_s: np.ndarray) -> pd.DataF
             "on_task": counts["on_task_s"],
             "attention": attention,
             "grade": grade(attention, counts["judged_s"].to_numpy() / max(1, students)),
-            "looking_up_share": _ratio(counts["looking_up_s"].to_numpy(), counts["head_seen_s"].to_numpy()),
-            "on_task_share": _ratio(counts["on_task_s"].to_numpy(), counts["activity_seen_s"].to_numpy()),
+            "looking_up_share": ratio(counts["looking_up_s"].to_numpy(), counts["head_seen_s"].to_numpy()),
+            "on_task_share": ratio(counts["on_task_s"].to_numpy(), counts["activity_seen_s"].to_numpy()),
             "coverage": counts["seen_s"].fillna(0) / (students or np.nan),
             "judged": counts["judged_s"].fillna(0),
+            "behaviour_alone": ratio(counts["alone_s"].to_numpy(), counts["judged_s"].to_numpy()),
         }
     )
 
@@ -138,7 +150,3 @@ def grade(attention: np.ndarray, coverage: np.ndarray) -> pd.api.extensions.Exte
     return pd.array(
         [next((name for low, name in GRADES if a > low and c >= 0.5 - 1e-9), None) for a, c in pairs], "str"
     )
-
-
-def _ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
-    return part / np.where(whole > 0, whole, np.nan)

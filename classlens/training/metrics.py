@@ -1,4 +1,4 @@
-"""Detection figures, from COCO's own evaluator."""
+"""Figures that several evaluations share. Those of detection come from COCO's own evaluator."""
 
 import contextlib
 import io
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
+from sklearn.metrics import recall_score
 
 from classlens.perception.heads import Heads
 
@@ -47,3 +48,16 @@ def detection_figures(truths: Sequence[np.ndarray], found: Sequence[Heads], thre
         "recall": right.sum() / total,
         "F1": 2 * right.sum() / (len(right) + total),
     }
+
+
+def calibration_error(happened: np.ndarray, p: np.ndarray, bins: int = 10) -> float:
+    """The expected gap between a probability and how often it comes true, in bins of equal width."""
+    gaps = np.bincount(np.minimum(p * bins, bins - 1).astype(int), happened - p)
+    return float(np.abs(gaps).sum() / len(p))
+
+
+def level_figures(level: np.ndarray, found: np.ndarray) -> dict[str, float]:
+    """For the three levels of engagement."""
+    recalls = recall_score(level, found, labels=[1, 2, 3], average=None, zero_division=np.nan)
+    named = dict(zip(["recall, low", "recall, engaged", "recall, high"], recalls, strict=True))
+    return {"accuracy": float((level == found).mean()), **named, "mean recall": np.nanmean(recalls)}

@@ -52,10 +52,24 @@ def _one_lesson(script: Script) -> dict[str, float]:
             "calibration error at the sensors (m)": at_sensors_m,
             "either, from a lesson without the walk (m)": max(_calibrate(script, sound.folder)),
             "clock error (ms)": 1000 * max(clock_errors(script, sound.folder).values()),
+            **_attention_errors(script, lesson),
             "event F1, one source degraded": fused_f1,
             "its lead in F1 over the best single source": fused_f1
             - max(event_f1(script.events, one, TOLERANCE_S) for one in alone),
         }
+
+
+def _attention_errors(script: Script, lesson: Lesson) -> dict[str, float]:
+    """The mean error over seats and periods against the script's time on task, in percentage points."""
+    periods = lesson.seat_periods
+    times_s = periods["start_s"].unique()[:, None] + np.arange(0.125, 30, 0.25)
+    off = script.doing(("turning", "phone", "slumped", "standing"), times_s.ravel()).reshape(*times_s.shape, -1)
+    seats = periods["seat"].map({seat.name: row for row, seat in enumerate(script.room.seats)})
+    true = 1 - off.mean(1)[periods.groupby("start_s").ngroup(), seats]
+    answers_s = periods["answering_s"].fillna(0) / (periods["end_s"] - periods["start_s"])
+    fixed = 0.7 * periods["behaviour_alone"] + 0.3 * (periods["happiness"] + periods["surprise"] + periods["neutral"])
+    found = {"behaviour alone": periods["behaviour_alone"], "fused": periods["attention"], "fixed weights": fixed}
+    return {f"attention error, {name} (points)": 100 * (v - true - answers_s).abs().mean() for name, v in found.items()}
 
 
 def _events(episodes: pd.DataFrame) -> pd.DataFrame:
