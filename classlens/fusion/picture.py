@@ -11,6 +11,7 @@ from classlens.core.manifest import Source
 from classlens.core.observations import Chunk, Frames
 from classlens.core.timeline import Seats
 from classlens.core.vocabulary import Cue
+from classlens.fusion.neighbours import against_the_habit, discussing, with_teacher
 from classlens.fusion.rows import name_seats
 from classlens.fusion.seats import Sightings, find_seats, lifeless
 from classlens.fusion.timeline import Evidence
@@ -55,15 +56,17 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
     seating = find_seats(seen, lambda home: _frames_showing(home, shown, source.size_px or (0, 0)))
     seat, home = seating.seat, seating.home
     p, away = observations.p.copy(), np.zeros(len(seat), bool)
-    from_behind = np.zeros(len(home), bool)
+    from_behind, side = np.zeros(len(home), bool), np.zeros(len(seat))
     for index in range(len(home)):
         rows = np.flatnonzero(seat == index)
+        p[rows], side[rows] = against_the_habit(p[rows], observations[rows])
         p[rows, Cue.standing], away[rows] = _against_the_seat(
             observations.position[rows], p[rows, Cue.standing], home[index]
         )
         from_behind[index] = p[rows, Cue.from_behind].mean() > FROM_BEHIND
         if from_behind[index]:
             p[rows[:, None], NEEDS_THE_FRONT] = np.nan
+    p[:, Cue.discussing] = discussing(p, side, seat, frame, home)
     names = name_seats(home, from_behind=2 * from_behind.sum() > len(home))
     notes = _view_notes(frames, main) + _behind_notes(
         sorted(np.array(names)[from_behind], key=natural_order), len(names)
@@ -71,6 +74,7 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
     roles = ["student"] * len(home)
     teacher = _teacher_rows(replace(seen, standing=seating.standing), seat)
     if len(teacher) > TEACHER_SHARE * len(shown):
+        p[:, Cue.with_teacher] = with_teacher(observations.position, seat, frame, teacher)
         seat[teacher] = len(home)
         names, roles = [*names, TEACHER], [*roles, "teacher"]
         home = np.r_[home, np.median(observations.position[teacher], 0)[None]]

@@ -97,6 +97,8 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     stays = sorted((s for track in tracks for s in _stays(seen, track) if len(s) >= shortest), key=len, reverse=True)
     places = np.array([np.median(seen.position[rows], 0) for rows in stays]).reshape(-1, 3)
     longest = np.array([seen.standing[rows].mean() for rows in stays[:PLANE_STAYS]])
+    if len(longest) and _all_misjudged(seen, stays, longest):
+        seen, longest = replace(seen, standing=seen.standing / 2), longest / 2
     seen = replace(seen, standing=with_geometry(seen.standing, seen.position, places[:PLANE_STAYS], longest))
     plan = _Plan(seen)
     for rows, place in zip(stays, places, strict=True):
@@ -111,6 +113,12 @@ def find_seats(seen: Sightings, frames_in_picture: Callable[[np.ndarray], np.nda
     # A teacher who bends over a desk for a while looks seated, but is on their feet for the rest of the time.
     plan.keep((plan.counts(seen.standing) < STANDING * plan.counts()) | (seated * seen.frame_s > SEAT_S))
     return Seating(plan.home, plan.seat, seen.standing)
+
+
+def _all_misjudged(seen: Sightings, stays: list[np.ndarray], standing: np.ndarray) -> bool:
+    """Whether a class stands still throughout, as heads and shoulders without a desk seem to."""
+    lasting = np.array([len(rows) > 0.8 * seen.frame_count for rows in stays[: len(standing)]])
+    return (lasting & (standing >= STANDING)).sum() >= max(2, 0.6 * lasting.sum())
 
 
 def lifeless(seen: Sightings, group: np.ndarray, groups: int) -> np.ndarray:

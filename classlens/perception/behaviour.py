@@ -1,33 +1,102 @@
-"""Read hand, posture, head direction and activity from each person's crop."""
+"""Read hand, posture, head direction and activity from each person's crop.
 
+A fast network looks at everyone. Where it is in doubt, or sees something rare, a strong one looks as well.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from classlens.core import boxes
-from classlens.core.vocabulary import Cue
+from classlens.core.columns import Columns, column
+from classlens.core.errors import InputError
+from classlens.core.vocabulary import ANGLE_UNIT_DEG, CLASSES, OUTPUTS, Cue
 from classlens.perception.crops import Pyramid
-from classlens.perception.runtime import WEIGHTS, Network
+from classlens.perception.judge import Judge, doubted, probabilities
+from classlens.perception.runtime import WEIGHTS, Network, weights_hash
 
-MODEL = WEIGHTS / "behaviour.xml"
+MODEL = WEIGHTS / "behaviour.npz"
+FAST, STRONG = "behaviour-fast.xml", "behaviour-strong.xml"
+FAST_PX, STRONG_PX = 112, 126
 BATCH = 16
 CLOSE_UP_SHARE = 0.3
 STANDING_IN_CLOSE_UP = 0.3
+_READ = [cue for cue in Cue if cue.name in CLASSES]
+
+
+@dataclass(frozen=True, eq=False)
+class Behaviour(Columns):
+    p: np.ndarray = column(np.float32, len(Cue))
+    yaw_deg: np.ndarray = column(np.float32)
+    """Positive towards the picture's right."""
+
+
+def networks_beside(model: Path) -> Path:
+    """A trained model brings its own networks; an adapted one uses those that ship."""
+    return model.parent if (model.parent / FAST).is_file() else WEIGHTS
+
+
+def networks_hash(folder: Path) -> str:
+    return weights_hash(folder / FAST)
+
+
+class Networks:
+    """Each gives one answer a head: its outputs, its features and a 1."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._fast = folder, Network(folder / FAST)
+
+    @cached_property
+    def _strong(self) -> Network:
+        return Network(self._folder / STRONG)
+
+    def glance(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
+        return _answers(self._fast, FAST_PX, pyramid, head_xyxy)
+
+    def study(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
+        return _answers(self._strong, STRONG_PX, pyramid, head_xyxy)
+
+
+def _answers(network: Network, side_px: int, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
+    batches = (head_xyxy[first : first + BATCH] for first in range(0, len(head_xyxy), BATCH))
+    answers = np.vstack([network(np.stack([pyramid.crop(head, side_px) for head in heads]))[0] for heads in batches])
+    return np.c_[answers, np.ones(len(answers), np.float32)]
 
 
 class BehaviourReader:
     def __init__(self, model: Path = MODEL) -> None:
-        self._network = Network(model)
+        self.judge, folder = Judge.load(model), networks_beside(model)
+        if self.judge.networks != networks_hash(folder):
+            raise InputError(f"{model} was fitted to other networks than this version's. Run `classlens adapt` again.")
+        self.networks = Networks(folder)
 
-    def read(self, rgb: np.ndarray, head_xyxy: np.ndarray) -> np.ndarray:
-        """Probabilities, (heads, cues)."""
-        pyramid, p = Pyramid(rgb), np.empty((len(head_xyxy), len(Cue)), np.float32)
-        for first in range(0, len(p), BATCH):
-            crops = np.stack([pyramid.crop(head) for head in head_xyxy[first : first + BATCH]])
-            p[first : first + BATCH] = self._network(crops)[0]
+    def read(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> Behaviour:
+        first = self.first_look(pyramid, head_xyxy)
+        return self.conclude(pyramid, head_xyxy, first, self.second_look(pyramid, head_xyxy, doubted(first)))
+
+    def first_look(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
+        """(heads, OUTPUTS): logits, then angles."""
+        if not len(head_xyxy):
+            return np.empty((0, OUTPUTS), np.float32)
+        answers = self.networks.glance(pyramid, head_xyxy)
+        return np.c_[answers @ self.judge.fast, answers[:, len(CLASSES) : OUTPUTS]]
+
+    def second_look(self, pyramid: Pyramid, head_xyxy: np.ndarray, asked: np.ndarray) -> np.ndarray:
+        """(heads, CLASSES): the strong network's part of the logits, or NaN where it was not asked."""
+        second = np.full((len(asked), len(CLASSES)), np.nan, np.float32)
+        if asked.any():
+            second[asked] = self.networks.study(pyramid, head_xyxy[asked]) @ self.judge.strong
+        return second
+
+    def conclude(self, pyramid: Pyramid, head_xyxy: np.ndarray, first: np.ndarray, second: np.ndarray) -> Behaviour:
+        alone, p = first[:, : len(CLASSES)], np.full((len(first), len(Cue)), np.nan)
+        classes = probabilities(np.where(np.isnan(second), alone, self.judge.share * alone + second))
+        p[:, _READ] = classes[:, [CLASSES.index(cue.name) for cue in _READ]]
         # A face that fills the picture shows nothing of the legs, and is nearly always at a desk.
-        p[boxes.sizes(head_xyxy) > CLOSE_UP_SHARE * len(rgb), Cue.standing] *= STANDING_IN_CLOSE_UP
-        return p
+        p[boxes.sizes(head_xyxy) > CLOSE_UP_SHARE * len(pyramid.level(0)), Cue.standing] *= STANDING_IN_CLOSE_UP
+        return Behaviour(p, ANGLE_UNIT_DEG * first[:, -1])
 
 
 def likeliest(p: np.ndarray) -> list[str]:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from classlens.core import boxes
-from classlens.perception.heads import resize
+from classlens.perception.crops import Pyramid
 
 WIDTH_PX = 480
 """All of this works on grey frames this wide; distances below are in their pixels."""
@@ -31,10 +31,10 @@ class Camera:
     def view(self) -> int:
         return int(self.state["view"])
 
-    def follow(self, rgb: np.ndarray) -> np.ndarray | None:
+    def follow(self, pyramid: Pyramid) -> np.ndarray | None:
         """The homography from this frame to its view, or None for a blank frame."""
-        scale = WIDTH_PX / max(rgb.shape[:2])
-        grey = cv2.cvtColor(resize(rgb, scale), cv2.COLOR_RGB2GRAY)
+        scale = WIDTH_PX / max(pyramid.level(0).shape[:2])
+        grey = cv2.cvtColor(pyramid.scaled(scale), cv2.COLOR_RGB2GRAY)
         if cv2.meanStdDev(grey)[1][0, 0] < 2:
             return None
         if not (self.state and self.state["key"].shape == grey.shape and self._track(grey)):

@@ -11,7 +11,7 @@ import numpy as np
 
 from classlens.core import boxes
 
-SIDE_PX = 128
+OUTSIDE = (114, 114, 114)
 LARGEST_HEAD_PX = 56
 """A larger head is cut from a halved picture, since interpolation alone would alias."""
 
@@ -38,11 +38,19 @@ class Pyramid:
             self._levels.append(cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
         return self._levels[number]
 
-    def crop(self, head_xyxy: np.ndarray, side_px: int = SIDE_PX, warp: np.ndarray | None = None) -> np.ndarray:
+    def scaled(self, scale: float) -> np.ndarray:
+        """Without aliasing. Halving and then interpolating is several times faster than OpenCV's area filter."""
+        size, number = [max(1, round(side * scale)) for side in self.level(0).shape[1::-1]], 0
+        while self.level(number).shape[1] >= 1.8 * size[0] and min(self.level(number).shape[:2]) > 1:
+            number += 1
+        image = self.level(number)
+        return image if list(image.shape[1::-1]) == size else cv2.resize(image, size)
+
+    def crop(self, head_xyxy: np.ndarray, side_px: int, warp: np.ndarray | None = None) -> np.ndarray:
         """`warp` (2, 2) turns, mirrors or stretches the view about the head, for training."""
         size_px = float(boxes.sizes(head_xyxy))
         number = halvings(size_px)
         placement = np.c_[size_px * (np.eye(2) if warp is None else warp), boxes.centres(head_xyxy)] / 2**number
         placement[:, 2] -= 0.5
         where = cv2.transform(_grid(side_px), placement)
-        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=(114, 114, 114))
+        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=OUTSIDE)

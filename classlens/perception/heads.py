@@ -6,10 +6,12 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 from scipy.special import expit
 
 from classlens.core import boxes
 from classlens.core.columns import Columns, column
+from classlens.perception.crops import OUTSIDE, Pyramid
 from classlens.perception.runtime import WEIGHTS, Network
 
 MODEL = WEIGHTS / "heads.xml"
@@ -44,18 +46,19 @@ class HeadDetector:
     def __init__(self, model: Path = MODEL) -> None:
         self._network = Network(model)
 
-    def find(self, rgb: np.ndarray, threshold: float = THRESHOLD) -> Heads:
+    def find(self, pyramid: Pyramid, threshold: float = THRESHOLD) -> Heads:
         """Every head in a picture about which nothing is known.
 
         The scores of two looks are averaged, one of them mirrored and rescaled: a button or a stain seldom fools both.
         """
+        rgb = pyramid.level(0)
         side = max(rgb.shape[:2])
         finest = min(np.clip(SURVEY_SIDE_PX / side, 1, MAX_ENLARGEMENT), MAX_SIDE_PX / side)
-        first = self.find_at(rgb, _levels(finest, finest * side / COARSEST_SIDE_PX), threshold / 3)
+        first = self.find_at(pyramid, _levels(finest, finest * side / COARSEST_SIDE_PX), threshold / 3)
         sure_px = boxes.sizes(first.xyxy[first.score >= THRESHOLD]) * finest
         tiny = len(sure_px) > 0 and np.quantile(sure_px, 0.25) < TINY_PX
         other = min(finest * SECOND_LOOK, MAX_SIDE_PX / side) if tiny else finest / SECOND_LOOK
-        second = self.find_at(cv2.flip(rgb, 1), _levels(other, other * side / COARSEST_SIDE_PX), threshold / 3)
+        second = self.find_at(Pyramid(cv2.flip(rgb, 1)), _levels(other, other * side / COARSEST_SIDE_PX), threshold / 3)
         second = Heads(boxes.mirrored(second.xyxy, rgb.shape[1]), second.score)
         xyxy = _suppress(Heads.concatenate([first, second])).xyxy
         scores = [((boxes.iou(xyxy, look.xyxy) > 0.5) * look.score).max(1, initial=0) for look in (first, second)]
@@ -65,27 +68,27 @@ class HeadDetector:
         )
         return heads[heads.score >= threshold]
 
-    def find_at(self, rgb: np.ndarray, scales: Sequence[float] | np.ndarray, threshold: float = THRESHOLD) -> Heads:
+    def find_at(self, pyramid: Pyramid, scales: Sequence[float] | np.ndarray, threshold: float = THRESHOLD) -> Heads:
         """Heads at the given scales, finest first."""
         found = []
         for level, scale in enumerate(scales):
-            heads = self._at_scale(rgb, scale, threshold)
+            heads = self._at_scale(pyramid, scale, threshold)
             size_px = boxes.sizes(heads.xyxy) * scale
             # Each size has one level that sees it best; the ranges overlap so that no head falls between two.
             large_enough = (level == 0) | (size_px > 0.7 * LARGEST_PX / SCALE_STEP)
             found.append(heads[large_enough & ((level == len(scales) - 1) | (size_px < LARGEST_PX))])
         heads = _suppress(Heads.concatenate(found))
-        heads = Heads(heads.xyxy.clip(0, np.tile(rgb.shape[1::-1], 2)), heads.score)
+        heads = Heads(heads.xyxy.clip(0, np.tile(pyramid.level(0).shape[1::-1], 2)), heads.score)
         return heads[boxes.areas(heads.xyxy) > 4]
 
-    def _at_scale(self, rgb: np.ndarray, scale: float, threshold: float) -> Heads:
-        scaled = resize(rgb, scale)
+    def _at_scale(self, pyramid: Pyramid, scale: float, threshold: float) -> Heads:
+        rgb, scaled = pyramid.level(0), pyramid.scaled(scale)
         found = []
         for top, bottom, own_top, own_bottom in _tiles(scaled.shape[0]):
             for left, right, own_left, own_right in _tiles(scaled.shape[1]):
                 tile = scaled[top:bottom, left:right]
                 pad_y, pad_x = -tile.shape[0] % 32, -tile.shape[1] % 32
-                tile = cv2.copyMakeBorder(tile, 0, pad_y, 0, pad_x, cv2.BORDER_CONSTANT, value=(114, 114, 114))
+                tile = cv2.copyMakeBorder(tile, 0, pad_y, 0, pad_x, cv2.BORDER_CONSTANT, value=OUTSIDE)
                 heads = decode(self._network(tile[None]), threshold)
                 xyxy = heads.xyxy + np.array([left, top, left, top])
                 x, y = boxes.centres(xyxy).T
@@ -108,14 +111,6 @@ def scales_for(heads: Heads, side_px: int) -> np.ndarray:
 def _levels(finest: float, span: float) -> np.ndarray:
     """Scales from `finest` down to one at least `span` times coarser."""
     return finest / SCALE_STEP ** np.arange(1 + max(0, int(np.ceil(np.log(span) / np.log(SCALE_STEP)))))
-
-
-def resize(image: np.ndarray, scale: float) -> np.ndarray:
-    """Without aliasing. Halving and then interpolating is several times faster than OpenCV's general area filter."""
-    size = [max(1, round(side * scale)) for side in image.shape[1::-1]]
-    while image.shape[1] >= 1.8 * size[0] and min(image.shape[:2]) > 1:
-        image = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    return image if list(image.shape[1::-1]) == size else cv2.resize(image, size)
 
 
 def decode(maps: Sequence[np.ndarray], threshold: float) -> Heads:
@@ -148,3 +143,16 @@ def _suppress(heads: Heads) -> Heads:
     best = heads[list(cv2.dnn.NMSBoxes(xywh, heads.score.tolist(), 0, SAME_HEAD_IOU))]
     votes = (boxes.iou(best.xyxy, heads.xyxy) > 0.6) * heads.score**2
     return Heads(votes @ heads.xyxy / votes.sum(1, keepdims=True), best.score)
+
+
+def heads_in(person_xyxy: np.ndarray, heads: Heads) -> np.ndarray:
+    """Each person's own head, or NaN: inside the box, large, and near the middle of its upper part."""
+    inside = boxes.intersections(person_xyxy, heads.xyxy) / boxes.areas(heads.xyxy)
+    corner, extent = person_xyxy[:, None, :2], person_xyxy[:, None, 2:] - person_xyxy[:, None, :2]
+    off_centre = np.linalg.norm((boxes.centres(heads.xyxy) - corner) / extent - [0.5, 0.3], axis=-1)
+    fit = inside + boxes.sizes(heads.xyxy) / boxes.sizes(person_xyxy)[:, None] + 1 - off_centre
+    person, head = linear_sum_assignment(np.where(inside > 0.5, fit, 0), maximize=True)
+    matched = inside[person, head] > 0.5
+    own = np.full((len(person_xyxy), 4), np.nan, np.float32)
+    own[person[matched]] = heads.xyxy[head[matched]]
+    return own

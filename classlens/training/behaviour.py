@@ -1,93 +1,74 @@
-"""Train the behaviour network: tune a teacher on the labels, then distil it over every person, labelled or not."""
+"""What the behaviour networks are shown and asked: the teacher the labels, the student the teacher's answers too."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 import pandas as pd
 import torch
 from torch.nn import functional
 
 from classlens.core import boxes
-from classlens.core.paths import atomic
-from classlens.perception.crops import SIDE_PX, Pyramid, halvings
-from classlens.perception.heads import HeadDetector
-from classlens.sensors.images import read_image
-from classlens.training.augment import degrade, log_uniform, relight
-from classlens.training.classifiers import CLASSES, Cues, Student, Teacher, by_group, probabilities
-from classlens.training.export import export
+from classlens.core.vocabulary import ANGLE_UNIT_DEG, ANGLES, CLASSES
+from classlens.perception.judge import probabilities
+from classlens.perception.judge_fit import one_hot
+from classlens.training.classifiers import Student, Teacher, by_group
 from classlens.training.loop import Schedule, device, fit, mixed_precision
-from classlens.training.people import BOX, classroom_people, other_people, slb_people
+from classlens.training.people import BOX
+from classlens.training.person_crops import Crops
 
-TEACHER_BATCH, TEACHER_RATE = 32, 1.5e-5
-STUDENT_BATCH, STUDENT_RATE = 64, 1.5e-3
 IMITATION_WEIGHT = 2.0
-SMALLEST_HEAD_PX = 12
+ANGLE_WEIGHT = 0.5
 NEIGHBOUR_HEADS = 2.2
-GROUP_WEIGHTS = (2.0, 1.0, 1.0, 0.7, 0.4)
-SOURCE_WEIGHTS = {"heads": 1.0, "slb": 0.35, "stanford40": 0.35, "coco": 0.6, "staged": 0.15, "webcam": 0.15}
+GROUP_WEIGHTS = (2.5, 1.0, 1.0, 0.7, 0.3)
+SOURCE_WEIGHTS = {
+    "heads": 1.0,
+    "slb": 2.0,
+    "stanford40": 0.35,
+    "coco": 0.6,
+    "staged": 0.15,
+    "webcam": 0.15,
+    "pointing04": 0.2,
+}
 """How often a person is drawn. Sets of a few rooms or actors would otherwise teach those rooms and actors."""
-RARE_WEIGHTS = {"hand_raised": 2.5, "slumped": 2.0, "phone": 0.5, "standing": 0.5, "head_turned": 0.5, "writing": 0.5}
+RARE_WEIGHTS = {"hand_raised": 4.0, "slumped": 2.0, "phone": 1.5, "head_turned": 1.0, "writing": 1.0, "reading": 0.5}
+DRAWN_SHARE = 0.125
+HAND = [CLASSES.index("hand_down"), CLASSES.index("hand_raised")]
+ACTIVITY = [CLASSES.index(name) for name in ("other", "writing", "reading", "phone")]
 
 
-class Crops:
-    """The people of a table, with their photos held in memory no larger than their crops need."""
+@dataclass(frozen=True)
+class Targets:
+    """What each person's crop should give."""
 
-    def __init__(self, people: pd.DataFrame) -> None:
-        self.heads = people[BOX].to_numpy(np.float32, copy=True)
-        self.pyramids: dict[int, Pyramid] = {}
-        for path, rows in people.groupby("path").indices.items():
-            level = halvings(boxes.sizes(self.heads[rows]).min())
-            self.pyramids |= dict.fromkeys(rows, Pyramid(Pyramid(read_image(Path(path))).level(level)))
-            self.heads[rows] /= 2**level
-
-    def plain(self, rows: np.ndarray, side_px: int) -> torch.Tensor:
-        return torch.from_numpy(np.stack([self.pyramids[i].crop(self.heads[i], side_px) for i in rows])).to(device())
-
-    def varied(self, rows: np.ndarray, side_px: int, rng: np.random.Generator) -> torch.Tensor:
-        return torch.from_numpy(np.stack([self._vary(i, side_px, rng) for i in rows])).to(device())
-
-    def _vary(self, row: int, side_px: int, rng: np.random.Generator) -> np.ndarray:
-        head = self.heads[row] + np.tile(rng.normal(0, 0.06, 2), 2) * boxes.sizes(self.heads[row])
-        warp = cv2.getRotationMatrix2D((0, 0), rng.normal(0, 6), log_uniform(rng, 0.82, 1.22))[:, :2]
-        warp[:, 0] *= rng.choice([-1, 1]) * log_uniform(rng, 0.9, 1.1)
-        rgb = self.pyramids[row].crop(head, side_px, warp)
-        if rng.random() < 0.8:
-            rgb = relight(rgb, rng)
-        if rng.random() < 0.15:
-            rgb = np.ascontiguousarray(rgb[..., ::-1]) if rng.random() < 0.2 else _cut_off(rgb, rng)
-        return degrade(rgb, rng, smallest_scale=0.35, chance=0.3)
+    classes: np.ndarray
+    """(people, CLASSES); a group of which nothing is known is all zeros."""
+    angles: np.ndarray
+    """(people, ANGLES), or NaN."""
+    features: np.ndarray | None = None
 
 
-def _cut_off(rgb: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """The edge of the picture, which portraits have and crowds lack, so that it says nothing about the label."""
-    for side in range(4):
-        np.rot90(rgb, side)[: int(rng.integers(len(rgb) // 7))] = 114
-    return rgb
+def labelled(people: pd.DataFrame) -> Targets:
+    return Targets(one_hot(people["labels"].tolist()), people[ANGLES].to_numpy(np.float32) / ANGLE_UNIT_DEG)
 
 
-def gather_people(data: Path, more: Path | None, out: Path) -> pd.DataFrame:
-    """All splits. Heads found in sets that box whole people are kept in `out` for the next run."""
-    found = out / "people.parquet"
-    if not found.exists():
-        detector = HeadDetector()
-        tables = [slb_people(data, detector), *([other_people(more, detector)] if more else [])]
-        out.mkdir(parents=True, exist_ok=True)
-        pd.concat(tables, ignore_index=True).to_parquet(found)
-    people = pd.concat([classroom_people(data), pd.read_parquet(found).dropna()], ignore_index=True)
-    return people[boxes.sizes(people[BOX].to_numpy()) >= SMALLEST_HEAD_PX].reset_index(drop=True)
+def taught(people: pd.DataFrame, outputs: np.ndarray, features: np.ndarray) -> Targets:
+    """The teacher's answers, where it gave any; a label counts as much as the teacher, or replaces it."""
+    given, soft = labelled(people), probabilities(outputs)
+    known = np.hstack([g.sum(1, keepdim=True).expand(g.shape) for g in by_group(torch.from_numpy(given.classes))])
+    # The other sets label only some groups, and on the rest the teacher is confidently wrong about a whole room.
+    trusted = ((people["source"] == "heads").to_numpy() & np.isfinite(outputs[:, 0]))[:, None]
+    trust = trusted * (1 - known / 2)
+    angles = np.where(trusted & np.isnan(given.angles), outputs[:, len(CLASSES) :], given.angles)
+    classes = np.nan_to_num(soft) * trust + given.classes * (1 - trust)
+    return Targets(classes.astype(np.float32), angles, np.nan_to_num(features - np.nanmean(features, 0)))
 
 
-def one_hot(people: pd.DataFrame) -> np.ndarray:
-    """(people, CLASSES); a group without a label is all zeros."""
-    return people["labels"].str.get_dummies(" ").reindex(columns=CLASSES, fill_value=0).to_numpy(np.float32, copy=True)
-
-
-def _chances(people: pd.DataFrame, targets: np.ndarray, base: np.ndarray) -> np.ndarray:
-    rare = 1 + targets @ [RARE_WEIGHTS.get(name, 0.0) for name in CLASSES]
+def _chances(people: pd.DataFrame, targets: Targets) -> np.ndarray:
+    rare = 1 + targets.classes @ [RARE_WEIGHTS.get(name, 0.0) for name in CLASSES]
     rare += RARE_WEIGHTS["hand_raised"] * _beside_a_raised_hand(people)
-    weights = base * rare * people["source"].str.split("-").str[0].map(SOURCE_WEIGHTS).to_numpy()
-    return weights / weights.sum()
+    base = np.select([people["labels"] != "", targets.classes.any(1), np.isfinite(targets.angles[:, 0])], [1, 0.4, 0.1])
+    return base * rare * people["source"].str.split("-").str[0].map(SOURCE_WEIGHTS).to_numpy()
 
 
 def _beside_a_raised_hand(people: pd.DataFrame) -> np.ndarray:
@@ -100,83 +81,62 @@ def _beside_a_raised_hand(people: pd.DataFrame) -> np.ndarray:
     return beside
 
 
-def partial_loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-    """Cross-entropy in each group, to which a person without a label there adds nothing."""
-    groups = zip(GROUP_WEIGHTS, by_group(logits), by_group(targets), strict=True)
-    return torch.stack([weight * functional.cross_entropy(ours, target) for weight, ours, target in groups]).sum()
+def partial_loss(outputs: torch.Tensor, classes: torch.Tensor, angles: torch.Tensor) -> torch.Tensor:
+    """Cross-entropy in each group and the angles' error, to which a person without a label there adds nothing."""
+    groups = zip(GROUP_WEIGHTS, by_group(outputs), by_group(classes), strict=True)
+    errors = functional.smooth_l1_loss(
+        outputs[:, len(CLASSES) :].float(), angles.nan_to_num(), reduction="none", beta=0.3
+    )
+    losses = [weight * functional.cross_entropy(ours, target) for weight, ours, target in groups]
+    return torch.stack(losses).sum() + ANGLE_WEIGHT * (errors * angles.isfinite()).sum(1).mean()
 
 
-def train_teacher(teacher: Teacher, people: pd.DataFrame, crops: Crops, steps: int, seed: int, out: Path) -> None:
-    targets = one_hot(people)
-    chances = _chances(people, targets, targets.max(1))
+def teach(
+    network: Teacher | Student,
+    people: pd.DataFrame,
+    crops: Crops,
+    targets: Targets,
+    used: np.ndarray,
+    schedule: Schedule,
+    checkpoint: Path,
+) -> None:
+    """Train on the people for whom `used` is true."""
+    chances = _chances(people, targets) * used
+    drawn_on = np.flatnonzero(used & (people["source"] == "heads") & people["labels"].str.contains("hand_down seated"))
+    drawn, cumulative = round(DRAWN_SHARE * network.batch), np.cumsum(chances / chances.sum())
 
     def loss_of(rng: np.random.Generator) -> torch.Tensor:
-        rows = rng.choice(len(people), TEACHER_BATCH, p=chances)
+        rows = np.r_[rng.choice(drawn_on, drawn), np.searchsorted(cumulative[:-1], rng.random(network.batch - drawn))]
+        classes, angles, mirrored = targets.classes[rows], targets.angles[rows], rng.random(len(rows)) < 0.5
+        angles[mirrored, ANGLES.index("yaw_deg")] *= -1
+        armed = [crops.with_arm(rows[i], network.side_px, mirrored[i], rng) for i in range(drawn)]
+        rgb = [crop for crop, _ in armed] + [
+            crops.varied(rows[i], network.side_px, mirrored[i], rng) for i in range(drawn, len(rows))
+        ]
+        classes[:drawn, HAND] = np.eye(2)[[int(raised) for _, raised in armed]]
+        classes[:drawn, ACTIVITY] = 0
         with mixed_precision():
-            logits, _ = teacher(crops.varied(rows, teacher.side_px, rng))
-        return partial_loss(logits, torch.from_numpy(targets[rows]).to(device()))
+            outputs, features, _ = network(_tensor(np.stack(rgb)))
+        loss = partial_loss(outputs, _tensor(classes), _tensor(angles))
+        if targets.features is None:
+            return loss
+        alike = functional.cosine_similarity(features[drawn:].float(), _tensor(targets.features[rows[drawn:]]))
+        return loss + IMITATION_WEIGHT * (1 - alike).mean()
 
-    fit(teacher, loss_of, Schedule(steps, seed, TEACHER_RATE), out / "teacher.pt")
+    fit(network, loss_of, schedule, checkpoint)
+
+
+def _tensor(array: np.ndarray) -> torch.Tensor:
+    return torch.from_numpy(array).to(device())
 
 
 @torch.no_grad()
 def predict(network: Teacher | Student, crops: Crops, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Probabilities (rows, CLASSES) and features."""
+    """Outputs and features."""
     with mixed_precision():
-        outputs = [network(crops.plain(part, network.side_px)) for part in np.array_split(rows, -(-len(rows) // 32))]
-    logits, features = (torch.cat(parts).float().cpu() for parts in zip(*outputs, strict=True))
-    return probabilities(logits).numpy(), features.numpy()
-
-
-def distil(
-    student: Student,
-    people: pd.DataFrame,
-    crops: Crops,
-    taught: tuple[np.ndarray, np.ndarray],
-    steps: int,
-    seed: int,
-    out: Path,
-) -> None:
-    """Copy the teacher's probabilities and features; a label counts as much as the teacher, or replaces it."""
-    soft, features = taught
-    labels = one_hot(people)
-    labelled = np.concatenate(
-        [np.broadcast_to(g.sum(1, keepdim=True), g.shape) for g in by_group(torch.from_numpy(labels))], 1
-    )
-    # The other sets label only some groups, and on the rest the teacher is confidently wrong about a whole room.
-    trust = (people["source"] == "heads").to_numpy(np.float32)[:, None] * (1 - labelled / 2)
-    targets = torch.from_numpy(soft * trust + labels * (1 - trust)).to(device())
-    centred = torch.from_numpy(features - features.mean(0)).to(device())
-    chances = _chances(people, targets.cpu().numpy(), np.where(labelled.any(1), 1.0, 0.4))
-
-    def loss_of(rng: np.random.Generator) -> torch.Tensor:
-        rows = rng.choice(len(people), STUDENT_BATCH, p=chances)
-        with mixed_precision():
-            logits, imitation = student(crops.varied(rows, student.side_px, rng))
-        return (
-            partial_loss(logits, targets[rows])
-            + IMITATION_WEIGHT * (1 - functional.cosine_similarity(imitation.float(), centred[rows])).mean()
-        )
-
-    fit(student, loss_of, Schedule(steps, seed, STUDENT_RATE, weight_decay=0.05), out / "student.pt")
-
-
-def train_behaviour(
-    data: Path, more: Path | None, out: Path, steps: int, teacher_steps: int, seed: int, pretrained: bool = True
-) -> Path:
-    """Train on the `train` splits, keep checkpoints in `out`, and return the exported student."""
-    people = gather_people(data, more, out).query("split == 'train'").reset_index(drop=True)
-    crops = Crops(people)
-    taught = out / f"taught-{seed}-{teacher_steps}-{len(people)}.npz"
-    if not taught.exists():
-        torch.manual_seed(seed)
-        teacher = Teacher(pretrained)
-        train_teacher(teacher, people, crops, teacher_steps, seed, out)
-        soft, features = predict(teacher, crops, np.arange(len(people)))
-        with atomic(taught) as file:
-            np.savez(file, soft=soft, features=features)
-    torch.manual_seed(seed)
-    student = Student(pretrained).to(memory_format=torch.channels_last)
-    with np.load(taught) as stored:
-        distil(student, people, crops, (stored["soft"], stored["features"]), steps, seed, out)
-    return export(Cues(student), (2, SIDE_PX, SIDE_PX, 3), (0,), out / "behaviour.xml")
+        answers = [
+            network(_tensor(np.stack([crops.plain(row, network.side_px) for row in part])))[:2]
+            for part in np.array_split(rows, -(-len(rows) // 32))
+        ]
+    outputs, features = (torch.cat(parts).float().cpu().numpy() for parts in zip(*answers, strict=True))
+    return outputs, features

@@ -1,30 +1,25 @@
-"""The two networks that read a person's crop: a strong, slow teacher and the fast student that ships."""
+"""The two networks that read a person's crop: a strong, slow teacher and its fast student."""
+
+from typing import Any
 
 import torch
 from torch import nn
 
-from classlens.core.vocabulary import Cue
-from classlens.perception.crops import SIDE_PX
+from classlens.core.vocabulary import CLASSES, GROUPS, OUTPUTS
+from classlens.perception.behaviour import FAST_PX, STRONG_PX
 from classlens.training.backbone import Backbone, Normalise, conv_block
-from classlens.training.people import GROUPS
 
-CLASSES = [name for names in GROUPS.values() for name in names]
 FEATURES = 384
 
 
 def by_group(logits: torch.Tensor) -> list[torch.Tensor]:
-    return list(logits.float().split([len(names) for names in GROUPS.values()], 1))
-
-
-def probabilities(logits: torch.Tensor) -> torch.Tensor:
-    """(n, CLASSES); each group sums to 1."""
-    return torch.cat([group.softmax(1) for group in by_group(logits)], 1)
+    return list(logits[:, : len(CLASSES)].float().split([len(names) for names in GROUPS.values()], 1))
 
 
 class Teacher(nn.Module):
-    """DINOv2-small (Oquab et al., 2023) with its first blocks frozen. Gives logits and features."""
+    """DINOv2-small (Oquab et al., 2023) with half its blocks frozen. Gives outputs, features and a summary."""
 
-    side_px = 126
+    side_px, batch = STRONG_PX, 32
     frozen_blocks = 6
     output_gain = 25
     """The new layer must learn this much faster than the body, whose features a usual learning rate destroys."""
@@ -41,48 +36,56 @@ class Teacher(nn.Module):
         self.body.embeddings.requires_grad_(False)
         self.body.encoder.layer[: self.frozen_blocks].requires_grad_(False)
         self.standardise = nn.Sequential(nn.BatchNorm1d(5 * FEATURES, affine=False), nn.Dropout(0.2))
-        self.output = nn.Linear(5 * FEATURES, len(CLASSES))
+        self.output = nn.Linear(5 * FEATURES, OUTPUTS)
         nn.init.zeros_(self.output.bias)
         nn.init.zeros_(self.output.weight)
 
-    def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor, ...]:
         tokens = self.body(self.normalise(rgb)).last_hidden_state.float()
         grid = tokens[:, 1:].unflatten(1, (9, 9))
         # The whole picture says little about whose arm it is, so the head, the trunk and the sides are pooled apart.
         head, trunk, sides = grid[:, 3:5, 3:6], grid[:, 5:8, 3:6], grid[:, 1:6, [1, 2, 6, 7]]
         pooled = [tokens[:, 0], *(part.mean((1, 2)) for part in (grid, head, trunk, sides))]
         features = torch.stack(pooled[2:]).mean(0)
-        return self.output_gain * self.output(self.standardise(torch.cat(pooled, 1))), features
+        summary = self.standardise(torch.cat(pooled, 1))
+        return self.output_gain * self.output(summary), features, summary
+
+    def fix_positions(self) -> None:
+        """Keep the position codes of this size of crop alone, and not those of the 37 x 37 patches it was made for."""
+        embeddings: Any = self.body.embeddings
+        codes = embeddings.interpolate_pos_encoding(torch.zeros(1, 1 + 9 * 9, FEATURES), self.side_px, self.side_px)
+        embeddings.interpolate_pos_encoding = lambda *_: codes.detach().cpu()
 
 
 class Student(nn.Module):
-    """MobileNetV4-small. Gives logits, and its guess at the teacher's features."""
+    """MobileNetV4-small. Gives outputs, its guess at the teacher's features, and its summary."""
 
-    side_px = SIDE_PX
+    side_px, batch = FAST_PX, 64
 
     def __init__(self, pretrained: bool = True) -> None:
         super().__init__()
         self.backbone = Backbone(pretrained)
         self.widen = conv_block(Backbone.channels[-1], 192, 1)
         # Flattened, not pooled: where an arm is, relative to the head in the middle, says whose it is.
-        cells = (SIDE_PX // 32) ** 2
+        cells = (-(-FAST_PX // 32)) ** 2
         self.summarise = nn.Sequential(
             nn.Flatten(), nn.Dropout(0.1), nn.Linear(192 * cells, 256), nn.BatchNorm1d(256), nn.ReLU()
         )
-        self.output = nn.Linear(256, len(CLASSES))
+        self.output = nn.Linear(256, OUTPUTS)
         self.imitation = nn.Linear(256, FEATURES)
 
-    def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    def forward(self, rgb: torch.Tensor) -> tuple[torch.Tensor, ...]:
         summary = self.summarise(self.widen(self.backbone(rgb)[-1]))
-        return self.output(summary), self.imitation(summary)
+        return self.output(summary), self.imitation(summary), summary
 
 
-class Cues(nn.Module):
-    """A trained network as it ships: crops in, one probability a cue out."""
+class Answer(nn.Module):
+    """A trained network as it ships: for each crop, its outputs and then the features that they are made from."""
 
-    def __init__(self, network: nn.Module) -> None:
+    def __init__(self, network: Teacher | Student) -> None:
         super().__init__()
         self.network = network
 
     def forward(self, rgb: torch.Tensor) -> torch.Tensor:
-        return probabilities(self.network(rgb)[0])[:, [CLASSES.index(cue.name) for cue in Cue]]
+        outputs, _, summary = self.network(rgb)
+        return torch.cat([outputs, summary], 1)

@@ -1,26 +1,14 @@
 """Read photos with boxes from the data folder."""
 
-import json
 import os
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from classlens.core.errors import InputError
+from classlens.sensors.boxed import Photo, read_boxed
 
 VALIDATION_EVERY = 16
 """Every 16th photo of a training split is kept aside for choosing thresholds and checkpoints."""
-
-
-@dataclass(frozen=True)
-class Photo:
-    path: Path
-    xyxy: np.ndarray
-    labels: tuple[str, ...]
-    split: str
-    room: str = ""
 
 
 def data_folder(given: Path | None = None) -> Path:
@@ -33,24 +21,9 @@ def data_folder(given: Path | None = None) -> Path:
     return Path(folder)
 
 
-def read_coco(folder: Path) -> list[Photo]:
-    """Photos of `folder/annotations.json`. Those marked `train` are divided into `train` and `validation`."""
-    file = folder / "annotations.json"
-    if not file.is_file():
-        raise InputError(f"{file} is missing. See docs/training.md for the layout of the data folder.")
-    coco = json.loads(file.read_bytes())
-    names = {category["id"]: category["name"] for category in coco["categories"]}
-    by_image = defaultdict(list)
-    for annotation in coco["annotations"]:
-        by_image[annotation["image_id"]].append(annotation)
-    photos = []
-    for index, image in enumerate(coco["images"]):
-        annotations = by_image[image["id"]]
-        xyxy = np.array([a["bbox"] for a in annotations], np.float32).reshape(-1, 4)
-        xyxy[:, 2:] += xyxy[:, :2]
-        split = image.get("split", "train")
-        if split == "train" and index % VALIDATION_EVERY == VALIDATION_EVERY - 1:
-            split = "validation"
-        labels = tuple(names[a["category_id"]] for a in annotations)
-        photos.append(Photo(folder / image["file_name"], xyxy, labels, split, image.get("room", "")))
-    return photos
+def read_photos(folder: Path) -> list[Photo]:
+    """Those of the training split are divided into `train` and `validation`."""
+    return [
+        replace(photo, split="validation") if photo.split == "train" and (index + 1) % VALIDATION_EVERY == 0 else photo
+        for index, photo in enumerate(read_boxed(folder))
+    ]

@@ -7,9 +7,10 @@ import numpy as np
 import torch
 
 from classlens.core import boxes
+from classlens.sensors.boxed import Photo
 from classlens.sensors.images import read_image
 from classlens.training.augment import degrade, log_uniform, relight
-from classlens.training.datasets import Photo, read_coco
+from classlens.training.datasets import read_photos
 from classlens.training.detector import Detector, detection_loss
 from classlens.training.export import export
 from classlens.training.loop import Schedule, device, fit, mixed_precision
@@ -73,7 +74,7 @@ class Sampler:
 
 def train_heads(data: Path, out: Path, steps: int, seed: int, pretrained: bool = True) -> Path:
     """Train on `data/heads`, keep a checkpoint in `out`, and return the exported model."""
-    sampler = Sampler([photo for photo in read_coco(data / "heads") if photo.split == "train"])
+    sampler = Sampler([photo for photo in read_photos(data / "heads") if photo.split == "train"])
     torch.manual_seed(seed)
     network = Detector(pretrained).to(memory_format=torch.channels_last)
 

@@ -1,38 +1,28 @@
 """Every person that the behaviour network learns from: a photo, a head, and whichever labels its source gives."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import linear_sum_assignment
 
 from classlens.core import boxes
-from classlens.perception.heads import HeadDetector, Heads
+from classlens.perception.crops import Pyramid
+from classlens.perception.face_cues import head_angles
+from classlens.perception.heads import HeadDetector, heads_in
+from classlens.perception.landmarks import Landmarks
+from classlens.pipeline.examples import labels_of
+from classlens.sensors.boxed import Photo, from_centres
 from classlens.sensors.images import read_image
-from classlens.training.datasets import read_coco
+from classlens.training.datasets import read_photos
 
-GROUPS = {
-    "hand": ("hand_down", "hand_raised"),
-    "posture": ("seated", "standing", "slumped"),
-    "head": ("head_up", "head_down", "head_turned"),
-    "activity": ("other", "writing", "reading", "phone"),
-    "view": ("from_front", "from_behind"),
-}
-"""The network's independent outputs. A person may have a label in any of them."""
+MESHED_HEAD_PX, SURE_FACE = 26, 0.7
 BOX = ["x1", "y1", "x2", "y2"]
 MODEL_LABELS = Path(__file__).parent / "labels" / "heads.csv"
 
 _STILL = "hand_down seated "
-SLB = {
-    "write": _STILL + "head_down writing",
-    "read": _STILL + "head_down reading",
-    "lookup": _STILL + "head_up other",
-    "turn_head": _STILL + "head_turned other",
-    "raise_hand": "hand_raised seated other",
-    "stand": "standing",
-}
 STANFORD = {
     "waving_hands": "hand_raised other",
     "applauding": "hand_down other",
@@ -68,7 +58,7 @@ Boxed = tuple[Path, np.ndarray, list[str]]
 
 def classroom_people(data: Path) -> pd.DataFrame:
     """Every head of `heads/`, with the model-made labels that ship with the package."""
-    photos = read_coco(data / "heads")
+    photos = read_photos(data / "heads")
     people = pd.DataFrame(np.vstack([photo.xyxy for photo in photos]), columns=BOX)
     counts = [len(photo.xyxy) for photo in photos]
     people["path"] = np.repeat([str(photo.path) for photo in photos], counts)
@@ -78,16 +68,14 @@ def classroom_people(data: Path) -> pd.DataFrame:
     return people.assign(source="heads", labels=labels["labels"].fillna(""))
 
 
-def slb_people(data: Path, detector: HeadDetector, split: str | None = None) -> pd.DataFrame:
+def slb_people(data: Path, detector: HeadDetector, wanted: Callable[[Photo], bool] = lambda _: True) -> pd.DataFrame:
     """Every labelled pupil of `slb/`. One for whom no head was found has no box."""
     tables = []
-    for photo in read_coco(data / "slb"):
-        if split not in (None, photo.split):
-            continue
-        single = [i for i, label in enumerate(photo.labels) if label in SLB]
-        found = detector.find_at(read_image(photo.path), [0.55, 0.18])
+    for photo in filter(wanted, read_photos(data / "slb")):
+        single = [i for i, label in enumerate(photo.labels) if labels_of(label)]
+        found = detector.find_at(Pyramid(read_image(photo.path)), [0.55, 0.18])
         table = pd.DataFrame(heads_in(photo.xyxy[single], found), columns=BOX)
-        labels = [SLB[photo.labels[i]] + " from_front" for i in single]  # All three rooms are.
+        labels = [labels_of(photo.labels[i]) + " from_front" for i in single]  # All three rooms are.
         tables.append(table.assign(path=str(photo.path), split=photo.split, source=f"slb-{photo.room}", labels=labels))
     return pd.concat(tables, ignore_index=True)
 
@@ -95,32 +83,20 @@ def slb_people(data: Path, detector: HeadDetector, split: str | None = None) -> 
 def other_people(folder: Path, detector: HeadDetector) -> pd.DataFrame:
     """People from whichever of the sets listed in docs/training.md are in `folder`."""
     tables = []
-    for source, read in (("stanford40", _stanford), ("staged", _staged), ("webcam", _webcam), ("coco", _coco)):
+    for source, read in {
+        "stanford40": _stanford,
+        "staged": _staged,
+        "webcam": _webcam,
+        "coco": _coco,
+        "pointing04": _pointing,
+    }.items():
         for path, fractions, labels in read(folder / source):
             rgb = read_image(path)
             side = max(rgb.shape[:2])
-            found = detector.find_at(rgb, [480 / side, 160 / side])
+            found = detector.find_at(Pyramid(rgb), [480 / side, 160 / side])
             table = pd.DataFrame(heads_in(fractions * np.tile(rgb.shape[1::-1], 2), found), columns=BOX)
             tables.append(table.assign(path=str(path), split="train", source=source, labels=labels).dropna())
     return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
-
-
-def heads_in(person_xyxy: np.ndarray, heads: Heads) -> np.ndarray:
-    """Each person's own head, or NaN: inside the box, large, and near the middle of its upper part."""
-    inside = boxes.intersections(person_xyxy, heads.xyxy) / boxes.areas(heads.xyxy)
-    corner, extent = person_xyxy[:, None, :2], person_xyxy[:, None, 2:] - person_xyxy[:, None, :2]
-    off_centre = np.linalg.norm((boxes.centres(heads.xyxy) - corner) / extent - [0.5, 0.3], axis=-1)
-    fit = inside + boxes.sizes(heads.xyxy) / boxes.sizes(person_xyxy)[:, None] + 1 - off_centre
-    person, head = linear_sum_assignment(np.where(inside > 0.5, fit, 0), maximize=True)
-    matched = inside[person, head] > 0.5
-    own = np.full((len(person_xyxy), 4), np.nan, np.float32)
-    own[person[matched]] = heads.xyxy[head[matched]]
-    return own
-
-
-def _corners(centre_and_size: np.ndarray) -> np.ndarray:
-    centre, size = centre_and_size[:, :2], centre_and_size[:, 2:4]
-    return np.c_[centre - size / 2, centre + size / 2]
 
 
 def _stanford(folder: Path) -> Iterator[Boxed]:
@@ -138,13 +114,42 @@ def _staged(folder: Path) -> Iterator[Boxed]:
     for file in sorted(folder.glob("dataset/*/labels/*.txt"))[::2]:
         rows = np.array([line.split() for line in file.read_text().splitlines() if len(line.split()) == 5], float)
         for image in (file.parents[1] / "images").glob(f"{file.stem}.*") if len(rows) else ():
-            yield image, _corners(rows[:, 1:]), [STAGED[int(kind)] for kind in rows[:, 0]]
+            yield image, from_centres(rows[:, 1:]), [STAGED[int(kind)] for kind in rows[:, 0]]
 
 
 def _webcam(folder: Path) -> Iterator[Boxed]:
     for action, labels in WEBCAM.items():
         for image in sorted(folder.glob(f"data/{action}/*.jpg"))[::4]:
             yield image, np.array([[0.0, 0.0, 1.0, 1.0]]), [labels]
+
+
+def pointing_angles(path: str | Path) -> tuple[int, int]:
+    """Pitch and yaw from the name of a Pointing'04 photo, which counts its pan the other way."""
+    tilt, pan = map(int, re.findall(r"[+-]\d+", Path(path).stem))
+    return tilt, -pan
+
+
+def _pointing(folder: Path) -> Iterator[Boxed]:
+    for image in sorted(folder.glob("dataset/images/*.jpg"))[::2]:
+        pitch, yaw = pointing_angles(image)
+        head = "head_down" if pitch <= -60 else "head_turned" if abs(yaw) >= 60 else "head_up"
+        clear = abs(yaw) != 45 and pitch != -30
+        yield image, np.array([[0.0, 0.0, 1.0, 1.0]]), ["hand_down " + (head if clear else "")]
+
+
+def with_angles(people: pd.DataFrame, landmarks: Landmarks) -> pd.DataFrame:
+    """Add each head's pitch and yaw, where its source gives them or its face is large enough for the mesh."""
+    angles, xyxy = np.full((len(people), 2), np.nan), people[BOX].to_numpy()
+    for path, rows in people.groupby("path").indices.items():
+        if people["source"].iloc[rows[0]] == "pointing04":
+            angles[rows] = pointing_angles(path)
+            continue
+        pyramid = Pyramid(read_image(Path(path)))
+        for row in rows[boxes.sizes(xyxy[rows]) >= MESHED_HEAD_PX]:
+            face = landmarks.face(pyramid, xyxy[row])
+            if face and face.score > SURE_FACE and (mesh := landmarks.mesh(pyramid, face)) is not None:
+                angles[row] = head_angles(mesh)
+    return people.assign(pitch_deg=angles[:, 0], yaw_deg=angles[:, 1])
 
 
 def _coco(folder: Path) -> Iterator[Boxed]:
@@ -163,4 +168,4 @@ def _coco(folder: Path) -> Iterator[Boxed]:
         # Only photos with a raised hand: their other people are the neighbours whose arm it is not.
         if raised.any():
             labels = np.where(raised, "hand_raised", np.where(down, "hand_down", ""))
-            yield image, _corners(rows[:, 1:5]), labels.tolist()
+            yield image, from_centres(rows[:, 1:5]), labels.tolist()

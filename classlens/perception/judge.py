@@ -1,0 +1,72 @@
+"""Turn the two behaviour networks' answers into calibrated probabilities. This is the part that adapts to a room."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+from zipfile import BadZipFile
+
+import numpy as np
+from scipy.special import softmax
+
+from classlens.core.errors import InputError
+from classlens.core.paths import atomic
+from classlens.core.vocabulary import CLASSES, GROUPS
+
+SLICES = [slice(CLASSES.index(names[0]), CLASSES.index(names[-1]) + 1) for names in GROUPS.values()]
+DOUBTED = {
+    "hand_raised": (0.03, 1.0),
+    "standing": (0.3, 0.7),
+    "slumped": (0.15, 1.0),
+    "phone": (0.2, 1.0),
+    "head_turned": (0.35, 0.65),
+}
+"""The fast network's probabilities between which the strong one is asked."""
+FORMAT_VERSION = 1
+
+
+def probabilities(logits: np.ndarray) -> np.ndarray:
+    """(n, CLASSES); each group sums to 1."""
+    return np.hstack([softmax(logits[:, group], 1) for group in SLICES])
+
+
+def doubted(logits: np.ndarray) -> np.ndarray:
+    p, (low, high) = (
+        probabilities(logits)[:, [CLASSES.index(name) for name in DOUBTED]],
+        np.array([*DOUBTED.values()]).T,
+    )
+    return ((p > low) & (p <= high)).any(1)
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Linear maps to logits from a network's answer: its outputs, its features, and a 1."""
+
+    fast: np.ndarray
+    strong: np.ndarray
+    share: np.ndarray
+    """(CLASSES,): how much of the fast network's logits is added to the strong one's."""
+    networks: str
+    """The hash of the networks that it was fitted to."""
+
+    def hash(self) -> str:
+        weights = b"".join(part.tobytes() for part in (self.fast, self.strong, self.share))
+        return hashlib.sha256(weights + self.networks.encode()).hexdigest()
+
+    def save(self, path: Path) -> None:
+        with atomic(path) as file:
+            np.savez_compressed(file, version=FORMAT_VERSION, **vars(self))
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            with np.load(path) as stored:
+                if stored["version"] > FORMAT_VERSION:
+                    raise InputError(f"{path} was written by a newer ClassLens. Upgrade to use it.")
+                return cls(stored["fast"], stored["strong"], stored["share"], str(stored["networks"]))
+        except (OSError, BadZipFile, EOFError, KeyError, TypeError, ValueError) as error:
+            if isinstance(error, InputError):
+                raise
+            raise InputError(
+                f"{path} is not a behaviour model. Give the .npz file that `classlens adapt` wrote."
+            ) from None
