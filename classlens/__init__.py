@@ -6,31 +6,49 @@ from typing import TYPE_CHECKING, Any
 from classlens.core.errors import InputError
 
 if TYPE_CHECKING:
+    from classlens.pipeline.adapt import adapt
+    from classlens.pipeline.agree import agree
     from classlens.pipeline.analyze import analyze
     from classlens.pipeline.calibrate import calibrate
+    from classlens.pipeline.compare import compare
     from classlens.pipeline.demo import demo
     from classlens.pipeline.detect import detect
+    from classlens.pipeline.forget import forget
     from classlens.pipeline.lesson import Lesson
     from classlens.pipeline.record import record
     from classlens.pipeline.replay import replay
+    from classlens.pipeline.report import report
+    from classlens.pipeline.review import Review
     from classlens.pipeline.superres import enlarge_files
     from classlens.superres import enlarge
 
 __all__ = [
     "InputError",
     "Lesson",
+    "Review",
+    "adapt",
+    "agree",
     "analyze",
     "calibrate",
+    "compare",
     "demo",
     "detect",
     "enlarge",
     "enlarge_files",
+    "forget",
     "record",
     "replay",
+    "report",
 ]
 
 # Each job is imported when it is first used, so that `classlens --help` loads none of them.
 _MODULES = {
+    "report": "pipeline.report",
+    "forget": "pipeline.forget",
+    "compare": "pipeline.compare",
+    "agree": "pipeline.agree",
+    "adapt": "pipeline.adapt",
+    "Review": "pipeline.review",
     "analyze": "pipeline.analyze",
     "calibrate": "pipeline.calibrate",
     "demo": "pipeline.demo",

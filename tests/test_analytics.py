@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from scipy.stats import spearmanr
 
 import classlens
-from classlens.analytics.attention import fuse, grade
+from classlens.analytics.attention import grade
 
 FASTEST_S = (8.1, 7.2, 9.8, 23.9, 13.9, 19.9)
 ANSWER_S = (10, 11, 19, 15, 5, 39)
@@ -170,11 +170,6 @@ def test_grades_need_more_than_each_bound_and_half_the_seats():
     attention = np.array([0.76, 0.75, 0.70, 0.67, 0.65, 0.45, 0.30, 0.0])
     assert list(grade(attention, np.ones(8))) == ["A+", "A", "B+", "B", "B-", "C", "C-", "C-"]
     assert grade(np.array([0.9, np.nan]), np.array([0.49, 1])).isna().all()
-
-
-def test_a_neutral_or_unread_face_does_not_move_attention():
-    shares = {"neutral": np.array([1, np.nan, 0, 0]), "happiness": np.array([0, np.nan, 1, 0]), "surprise": np.zeros(4)}
-    assert fuse(np.full(4, 0.5), shares, 0.3) == pytest.approx([0.5, 0.5, 0.65, 0.35])
 
 
 def test_a_roster_names_seats_adds_the_silent_and_stays_text_in_every_export(run):

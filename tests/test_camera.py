@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from classlens.perception.camera import Camera, place
+from classlens.perception.crops import Pyramid
 
 
 def wall(seed):
@@ -23,7 +24,7 @@ def shot(x, y, zoom, scene=WALL):
 
 def in_view(camera, x, y, zoom, rgb=None):
     """Where the camera puts a 40 px head that is at (700, 400) on the wall."""
-    to_view = camera.follow(shot(x, y, zoom) if rgb is None else rgb)
+    to_view = camera.follow(Pyramid(shot(x, y, zoom) if rgb is None else rgb))
     return place((np.array([[680, 380, 720, 420]]) - [x, y, x, y]) * zoom, to_view)[0]
 
 
@@ -65,4 +66,4 @@ def test_a_cut_starts_a_view_despite_a_logo_and_cutting_back_returns_to_the_firs
 
 
 def test_a_black_frame_is_blank():
-    assert Camera().follow(np.zeros((540, 960, 3), np.uint8)) is None
+    assert Camera().follow(Pyramid(np.zeros((540, 960, 3), np.uint8))) is None

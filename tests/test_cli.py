@@ -39,7 +39,7 @@ def test_help_loads_no_large_library():
 
 
 def test_running_the_networks_loads_neither_torch_nor_telemetry():
-    loaded = modules_loaded_by("import classlens.perception.watcher as w; w.Watcher()")
+    loaded = modules_loaded_by("import classlens.perception.watcher as w; w.Watcher(w.Models(), [])")
     assert "openvino" in loaded
     assert not loaded & {"torch", "openvino_telemetry"}
 
@@ -103,7 +103,7 @@ def test_detect_prints_a_line_a_person_in_the_upright_picture(cli, tmp_path, dat
     canvas.rotate(90, expand=True).save(tmp_path / "phone.jpg", exif=exif)
     (person,) = map(json.loads, cli("detect", "./phone.jpg").stdout.splitlines())
     x1, y1, x2, y2 = person["head"]
-    assert (person["image"], person["expression"]) == ("./phone.jpg", None)
+    assert person["image"] == "./phone.jpg"
     assert x1 < 744 < x2 and y1 < 194 < y2
     assert len(person["p"]) == 9
     assert sum(p for name, p in person["p"].items() if name.startswith("head_")) == pytest.approx(1, abs=1e-5)

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from classlens.core import boxes
+from classlens.perception.crops import Pyramid
 from classlens.perception.heads import HeadDetector, scales_for
 from classlens.sensors.images import read_image
-from classlens.training.datasets import read_coco
+from classlens.training.datasets import read_photos
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +19,7 @@ def detector():
 @pytest.fixture(scope="module")
 def photos(data):
     return [
-        p for p in read_coco(data / "heads") if p.split == "validation" and "PartB" in p.path.name and len(p.xyxy) > 8
+        p for p in read_photos(data / "heads") if p.split == "validation" and "PartB" in p.path.name and len(p.xyxy) > 8
     ]
 
 
@@ -40,9 +41,9 @@ def collage(photos, head_px, size_px):
 @pytest.mark.parametrize(("head_px", "size_px"), [(12, (1280, 720)), (12, (3840, 2160)), (45, (3840, 2160))])
 def test_a_hundred_small_heads_are_found_once_each_in_a_photo_and_in_later_frames(detector, photos, head_px, size_px):
     rgb, truth = collage(photos[:24], head_px, size_px)
-    searched = detector.find(rgb)
+    searched = detector.find(Pyramid(rgb))
     assert len(truth) >= 100
-    for heads in (searched, detector.find_at(rgb, scales_for(searched, max(size_px)))):
+    for heads in (searched, detector.find_at(Pyramid(rgb), scales_for(searched, max(size_px)))):
         found = (boxes.iou(truth[boxes.sizes(truth) >= 12], heads.xyxy) > 0.4).any(1)
         assert found.mean() > 0.8
         assert len(heads) < 1.1 * len(truth)
@@ -51,11 +52,11 @@ def test_a_hundred_small_heads_are_found_once_each_in_a_photo_and_in_later_frame
 @pytest.mark.parametrize("side_px", [288, 1080])
 def test_a_face_that_fills_the_picture_is_one_head(detector, data, side_px):
     for path in sorted((data / "faces").iterdir())[:40:5]:
-        heads = detector.find(cv2.resize(read_image(path), (side_px, side_px)))
+        heads = detector.find(Pyramid(cv2.resize(read_image(path), (side_px, side_px))))
         assert len(heads) == 1, path.name
         assert boxes.sizes(heads.xyxy)[0] > side_px / 2
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (64, 64)])
 def test_a_blank_picture_of_any_shape_has_no_heads(detector, shape):
-    assert len(detector.find(np.full((*shape, 3), 200, np.uint8))) == 0
+    assert len(detector.find(Pyramid(np.full((*shape, 3), 200, np.uint8)))) == 0

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from classlens import InputError
-from classlens.sensors.coded import read_events, read_questions, read_roster
+from classlens.sensors.coded import read_questions, read_roster
+from classlens.sensors.coded_events import read_events
 
 HEADER = "seat,behaviour,start_s,end_s\n"
 

@@ -13,7 +13,7 @@ from classlens.perception.behaviour import BehaviourReader
 from classlens.perception.heads import STRIDES, HeadDetector, Heads, decode
 from classlens.training import behaviour, loop
 from classlens.training.classifiers import CLASSES
-from classlens.training.datasets import read_coco
+from classlens.training.datasets import read_photos
 from classlens.training.detector import detection_loss
 from classlens.training.heads import Sampler, train_heads
 from classlens.training.metrics import detection_figures
@@ -61,7 +61,7 @@ def test_an_interrupted_run_ends_with_the_same_weights(tmp_path, monkeypatch):
 
 
 def test_augmented_boxes_stay_on_their_objects(squares):
-    sampler, rng, checked = Sampler(read_coco(squares / "heads")), np.random.default_rng(0), 0
+    sampler, rng, checked = Sampler(read_photos(squares / "heads")), np.random.default_rng(0), 0
     for _ in range(40):
         rgb, xyxy = sampler.draw(rng)
         for x1, y1, x2, y2 in xyxy.round().astype(int):
@@ -105,7 +105,7 @@ def test_a_trained_detector_runs_at_another_size_without_torch(squares):
 
 
 def test_a_distilled_network_gives_probabilities_through_the_product_s_reader(squares, monkeypatch):
-    photos = read_coco(squares / "heads")
+    photos = read_photos(squares / "heads")
     people = pd.DataFrame([photo.xyxy[0] for photo in photos], columns=["x1", "y1", "x2", "y2"])
     people = people.assign(
         path=[str(p.path) for p in photos], split="train", source="heads", labels=["standing", "", "", "phone"]

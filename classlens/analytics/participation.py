@@ -7,16 +7,19 @@ from classlens.analytics.questions import Responses, rank
 from classlens.core.settings import Settings
 from classlens.core.timeline import Episodes
 
+RANKED = ("hand_raised", "standing", "answering")
+
 
 def participation_table(
     students: pd.DataFrame, episodes: Episodes, responses: Responses, settings: Settings
 ) -> pd.DataFrame:
     """`students` has seat, name and seen_s, in the order of `responses`. The result is in order of rank."""
 
-    def count(behaviour: str) -> np.ndarray:
-        counts = pd.Series(episodes.seat[episodes.behaviour == behaviour]).value_counts()
+    def count(chosen: np.ndarray) -> np.ndarray:
+        counts = pd.Series(episodes.seat[chosen]).value_counts()
         return counts.reindex(students["seat"], fill_value=0).to_numpy()
 
+    counted = pd.Series(episodes.behaviour).isin(RANKED).to_numpy()
     raised, answered, seen = responses.raised.sum(0), responses.answered.sum(0), responses.seen.sum(0)
     participation = pd.Series(settings.hand_weight * raised + settings.answer_weight * answered) / np.where(
         seen, seen, np.nan
@@ -25,14 +28,16 @@ def participation_table(
         {
             "seat": students["seat"].array,
             "name": students["name"].array,
-            "hand_raises": count("hand_raised"),
-            "stands": count("standing"),
+            "hand_raises": count(episodes.behaviour == "hand_raised"),
+            "stands": count(episodes.behaviour == "standing"),
             "questions_seen": seen,
             "participation": participation,
             "rank": rank(participation.where(2 * seen >= responses.seen.any(1).sum())),
             "seen_s": students["seen_s"].array,
             "questions_with_hand": raised,
             "questions_answered": answered,
+            "episodes": count(counted),
+            "reviewed": count(counted & (episodes.review != "")),
         }
     )
     return table.sort_values("rank", kind="stable", ignore_index=True)

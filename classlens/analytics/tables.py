@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from classlens.analytics.attention import attention_table, grade, period_edges, seat_periods_table
+from classlens.analytics.alerts import alerts_table
+from classlens.analytics.attention import attention_table, even_edges, grade, period_edges, seat_periods_table
+from classlens.analytics.engagement import by_period, engagement_table
 from classlens.analytics.participation import participation_notes, participation_table
 from classlens.analytics.questions import find_answers, gather_responses, lay_out, questions_table
 from classlens.core.manifest import Manifest
+from classlens.core.settings import ENGAGEMENT_S
 from classlens.core.timeline import Episodes, Timeline
 
 DECIMALS = 4
@@ -40,15 +43,23 @@ def tabulate(
     with_answers = Episodes.concatenate([episodes, replace(answers, behaviour=np.full(len(answers), "answering"))])
     seat_periods = seat_periods_table(timeline, with_answers, edges_s, settings)
     attention = attention_table(seat_periods, edges_s)
+    windows_s = even_edges(timeline, ENGAGEMENT_S, ENGAGEMENT_S / 2)
+    engagement = engagement_table(timeline, episodes, windows_s, settings)
+    levels = by_period(engagement, len(students), windows_s, edges_s)
+    seat_periods.insert(list(seat_periods).index("attention"), "engagement", levels)
     seat_periods.insert(0, "lesson", pd.array([manifest.name] * len(seat_periods), "str"))
     seat_periods.insert(2, "student_id", students["student_id"].repeat(len(edges_s) - 1).array)
     tables = {
         "seats": seats,
-        "episodes": pd.DataFrame(episodes.arrays()).astype(dict.fromkeys(["seat", "behaviour", "sources"], "str")),
+        "episodes": pd.DataFrame(episodes.arrays()).astype(
+            dict.fromkeys(["seat", "behaviour", "sources", "review"], "str")
+        ),
         "participation": participation,
         "questions": questions_table(responses),
         "attention": attention,
         "seat_periods": seat_periods,
+        "engagement": engagement,
+        "alerts": alerts_table(engagement, settings),
         "lessons": _lessons_table(manifest, participation, attention, int(responses.seen.any(1).sum())),
     }
     notes += participation_notes(responses, participation) + _attention_notes(attention, len(students))
@@ -98,6 +109,7 @@ def _lessons_table(
         "on_task_share": mean("on_task_share", durations_s * attention["judged"]),
         "attention": overall,
         "grade": grade(np.array([overall]), np.array([judged_share]))[0],
+        "behaviour_alone": mean("behaviour_alone", durations_s * attention["judged"]),
     }
     return pd.DataFrame([row]).astype(dict.fromkeys(["lesson", "date", "class", "grade"], "str"))
 

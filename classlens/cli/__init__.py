@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from classlens.cli import calibrate, demo, lab, lessons, models, superres
+from classlens.cli import calibrate, demo, lab, lessons, models, study, superres
 from classlens.cli.output import fail
 from classlens.core.errors import InputError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.add_typer(demo.app)
 app.add_typer(lessons.app)
+app.add_typer(study.app)
 app.add_typer(superres.app)
 app.add_typer(lab.app)
 calibrate.calibrate.command("ptz")(lab.calibrate_ptz)

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
+from classlens.cli.lessons import NoFaces
 from classlens.cli.output import print_lesson, printable, say
 from classlens.core.errors import InputError
 
@@ -106,13 +107,14 @@ def record(
     duration: Annotated[float | None, Option(metavar="S", help="Seconds. Default: until Ctrl+C.")] = None,
     roster: Annotated[Path | None, Option(metavar="FILE", help="A table: seat, name, student_id.")] = None,
     no_video: Annotated[bool, Option("--no-video", help="Analyse the cameras, and store no picture.")] = False,
+    no_faces: NoFaces = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the lesson in --out, after a crash.")] = False,
 ) -> None:
     """Record and analyse a lesson. Enter marks a question; Ctrl+C ends it."""
     from classlens.pipeline.record import record
 
     options: dict[str, Any] = {"duration_s": duration, "video": not no_video, "roster": roster, "resume": resume}
-    print_lesson(record(room, out, marks=_typed_lines(), stop=_stop_signal(), say=say, **options))
+    print_lesson(record(room, out, marks=_typed_lines(), faces=not no_faces, stop=_stop_signal(), say=say, **options))
 
 
 @app.command()

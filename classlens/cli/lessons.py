@@ -1,17 +1,17 @@
-"""Commands that analyse, show and export lessons."""
+"""Commands that analyse and show lessons."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from classlens.cli.output import print_lesson, progress_bar, say
-from classlens.core.errors import InputError
-from classlens.core.vocabulary import TABLES
 
 app = Typer()
+Adapted = Annotated[Path | None, Option(metavar="FILE", help="A behaviour model from `classlens adapt`.")]
+Codes = Annotated[Path | None, Option(metavar="FILE", help="A table from a coder's codes: code, behaviour.")]
+NoFaces = Annotated[bool, Option("--no-faces", help="Never analyse faces.")]
 
 
 @app.command()
@@ -42,7 +42,20 @@ def analyze(
             metavar="S", help="Seconds between a folder's pictures (default 1) or a video's analysed frames (0.25)."
         ),
     ] = None,
-    no_faces: Annotated[bool, Option("--no-faces", help="Never analyse faces.")] = False,
+    no_faces: NoFaces = False,
+    codes: Codes = None,
+    class_name: Annotated[str | None, Option("--class", metavar="NAME", help="For comparing classes.")] = None,
+    exclude: Annotated[
+        list[str] | None,
+        Option(metavar="X1,Y1,X2,Y2", help="Never observe the student whose head is in this box of the first frame."),
+    ] = None,
+    model: Adapted = None,
+    expression_weight: Annotated[
+        float | None, Option(metavar="0..1", help="The most that expression weighs in attention. Default: 0.3.")
+    ] = None,
+    engagement_model: Annotated[
+        Path | None, Option(metavar="FILE", help="From `classlens train engagement`. Default: the transparent score.")
+    ] = None,
 ) -> None:
     """Analyse a lesson and print the participation ranking."""
     from classlens.pipeline.analyze import analyze
@@ -54,12 +67,18 @@ def analyze(
             room=room,
             questions=questions,
             roster=roster,
+            codes=codes,
+            class_name=class_name,
             on_progress=on_progress,
             start_s=start,
             end_s=end,
             period_s=period,
             frame_interval_s=frame_interval,
             faces=False if no_faces else None,
+            exclude=[box.split(",") for box in exclude] if exclude else None,
+            model=model,
+            expression_weight=expression_weight,
+            engagement_model=engagement_model,
         )
     print_lesson(lesson)
 
@@ -71,38 +90,25 @@ def dashboard(
     ] = None,
     port: Annotated[int | None, Option(min=1, max=65535, help="Default: the first free one from 8501.")] = None,
     no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="To serve other computers; needs a password in CLASSLENS_PASSWORD.")
+    ] = "127.0.0.1",
 ) -> None:
-    """Show lessons in the browser, on this computer only."""
+    """Check, correct and publish lessons in the browser."""
     from classlens.dashboard.server import serve
 
-    serve(folder, port, open_browser=not no_open)
+    serve(folder, port, open_browser=not no_open, host=host)
 
 
 @app.command()
-def export(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The lesson.")],
-    table: Annotated[str, Option(metavar="NAME", help=", ".join(TABLES))],
-    format: Annotated[
-        str | None, Option(metavar="csv|xlsx|parquet", help="Default: by --out's suffix, or csv.")
-    ] = None,
-    out: Annotated[Path | None, Option(metavar="FILE", help="Default: standard output.")] = None,
+def detect(
+    images: Annotated[list[str], Argument(metavar="IMAGE...", help="Still pictures.")],
+    no_faces: NoFaces = False,
+    model: Adapted = None,
 ) -> None:
-    """Write one of a lesson's tables."""
-    from classlens.pipeline.lesson import Lesson
-
-    if out is None and format not in (None, "csv") and sys.stdout.isatty():
-        raise InputError(f"A terminal cannot show {format}. Name a file with --out.")
-    content = Lesson(folder).export(table, format, out)
-    if out is None:
-        sys.stdout.buffer.write(content)
-    else:
-        say(f"Wrote {out}.")
-
-
-@app.command()
-def detect(images: Annotated[list[str], Argument(metavar="IMAGE...", help="Still pictures.")]) -> None:
     """Print one JSON line for each person in each picture."""
+    from classlens.core.settings import Settings
     from classlens.pipeline.detect import people_in
 
-    for person in people_in(images):
+    for person in people_in(images, Settings().changed(faces=not no_faces, model=model), say):
         print(json.dumps(person))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from classlens.cli.output import print_table, say
+from classlens.cli.output import print_table, progress_bar, say
 from classlens.core.errors import InputError
 
 app = Typer()
@@ -18,9 +18,11 @@ app.add_typer(evaluate, name="evaluate", help="Print the published figures.")
 
 Data = Annotated[Path | None, Option(metavar="DIR", help="The data folder. Default: $CLASSLENS_DATA.")]
 Out = Annotated[Path, Option(metavar="DIR", help="For the checkpoint and the model.")]
+More = Annotated[Path | None, Option(metavar="DIR", help="Further sets; see docs/training.md.")]
+Room = Annotated[str | None, Option(metavar="A|B|C", help="The SLB room that training does not see.")]
 Steps = Annotated[int, Option(min=1)]
 Seed = Annotated[int, Option(min=0)]
-Model = Annotated[Path | None, Option(metavar="FILE", help="An .xml file from `train`. Default: the shipped model.")]
+Model = Annotated[Path | None, Option(metavar="FILE", help="From `train`. Default: the shipped model.")]
 
 
 @contextmanager
@@ -45,17 +47,81 @@ def train_heads(out: Out, data: Data = None, steps: Steps = 25000, seed: Seed = 
 def train_behaviour(
     out: Out,
     data: Data = None,
-    more: Annotated[Path | None, Option(metavar="DIR", help="Further sets; see docs/training.md.")] = None,
-    steps: Steps = 15000,
-    teacher_steps: Steps = 2000,
+    more: More = None,
+    steps: Steps = 10000,
+    teacher_steps: Steps = 2800,
+    leave_out: Room = None,
     seed: Seed = 0,
 ) -> None:
-    """The behaviour network."""
+    """The two behaviour networks, and their calibration."""
     with needs_extra("train"):
-        from classlens.training.behaviour import train_behaviour
+        from classlens.training.behaviour_recipe import Recipe, gather_people
         from classlens.training.datasets import data_folder
+        from classlens.training.person_crops import Crops
 
-        say(f"Wrote {train_behaviour(data_folder(data), more, out, steps, teacher_steps, seed)}.")
+        people = gather_people(data_folder(data), more, out)
+        say(f"Wrote {Recipe(people, Crops(people), out, steps, teacher_steps, seed).model(leave_out)}.")
+
+
+@train.command("expression")
+def train_expression(out: Out, data: Data = None, steps: Steps = 14000, seed: Seed = 0) -> None:
+    """The expression network."""
+    with needs_extra("train"):
+        from classlens.training.datasets import data_folder
+        from classlens.training.expression import train_expression
+
+        say(f"Wrote {train_expression(data_folder(data), out, steps, seed)}.")
+
+
+@train.command("engagement")
+def train_engagement(
+    data: Annotated[Path, Option(metavar="DIR", help="Labelled clips, laid out as DAiSEE's are.")],
+    out: Out,
+    steps: Steps = 5000,
+    seed: Seed = 0,
+) -> None:
+    """BiLRCN, on your own clips; use it with `analyze --engagement-model`."""
+    with needs_extra("train"), progress_bar("Reading clips") as on_progress:
+        from classlens.training.engagement import train_engagement
+
+        model, figures = train_engagement(data, out, steps, seed, on_progress)
+    if len(figures):
+        print_table(figures)
+    say(f"Wrote {model}.")
+
+
+@evaluate.command("expression")
+def evaluate_expression(data: Data = None, model: Model = None) -> None:
+    """Expression, on FERPlus at four sizes and on small heads."""
+    with needs_extra("evaluate"):
+        from classlens.training.datasets import data_folder
+        from classlens.training.evaluation.faces import evaluate_expression, evaluate_smiles
+
+        for title, table in evaluate_expression(data_folder(data), model):
+            print_table(table, title)
+        if model is None:
+            print_table(evaluate_smiles(data_folder(data)), "Portraits, through `detect`")
+
+
+@evaluate.command("faces")
+def evaluate_faces(data: Data = None, more: More = None) -> None:
+    """The face size down to which head angles, mouth, eyes and gaze can be read."""
+    with needs_extra("evaluate"):
+        from classlens.training.datasets import data_folder
+        from classlens.training.evaluation.faces import evaluate_cues
+
+        print_table(evaluate_cues(data_folder(data), more))
+
+
+@evaluate.command("engagement")
+def evaluate_engagement(data: Data = None, steps: Steps = 400) -> None:
+    """The transparent engagement score against BiLRCN, split by person."""
+    with needs_extra("train"):
+        from classlens.training.datasets import data_folder
+        from classlens.training.evaluation.engagement import evaluate_engagement
+
+        for title, table in evaluate_engagement(data_folder(data), steps):
+            print_table(table, title)
 
 
 @evaluate.command("heads")
@@ -69,13 +135,14 @@ def evaluate_heads(data: Data = None, model: Model = None) -> None:
 
 
 @evaluate.command("behaviour")
-def evaluate_behaviour(data: Data = None, model: Model = None) -> None:
+def evaluate_behaviour(data: Data = None, model: Model = None, left_out: Room = None) -> None:
     """Behaviour, in rooms that training saw and in rooms that it did not."""
     with needs_extra("evaluate"):
         from classlens.training.datasets import data_folder
-        from classlens.training.evaluation.photos import evaluate_behaviour
+        from classlens.training.evaluation.behaviour import evaluate_behaviour
 
-        print_table(evaluate_behaviour(data_folder(data), model))
+        for title, table in evaluate_behaviour(data_folder(data), model, left_out):
+            print_table(table, title)
 
 
 @evaluate.command("posture")
@@ -111,7 +178,6 @@ def train_superres(
     seed: Seed = 0,
 ) -> None:
     """The super-resolution models. Needs no extra."""
-    from classlens.cli.output import progress_bar
     from classlens.training.superres import train_superres
 
     with progress_bar("Training") as on_progress:

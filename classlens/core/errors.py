@@ -7,3 +7,7 @@ class InputError(Exception):
 
 class DeviceError(InputError):
     """A sensor or camera is not working just now. The message never holds a password."""
+
+
+class Busy(InputError):
+    """Another run holds the lesson."""

@@ -32,3 +32,15 @@ def clock(time_s: float) -> str:
     """`754.2` as `12:34`."""
     minutes, seconds = divmod(round(time_s), 60)
     return f"{minutes}:{seconds:02}"
+
+
+def during(starts: np.ndarray, ends: np.ndarray, times: np.ndarray) -> np.ndarray:
+    """Whether each of `times` is in a stretch, which holds its start and not its end."""
+    return np.searchsorted(np.sort(starts), times, "right") > np.searchsorted(np.sort(ends), times, "right")
+
+
+def clock_ticks(start_s: float, end_s: float) -> list[int]:
+    """Round times for an axis, a dozen at most."""
+    steps_s = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
+    step_s = next((step_s for step_s in steps_s if (end_s - start_s) / step_s <= 12), steps_s[-1])
+    return list(range(int(-(-start_s // step_s)) * step_s, int(end_s) + 1, step_s))

@@ -29,6 +29,8 @@ class Source(BaseModel):
     """How many it holds at least."""
     asked_s: tuple[float, float | None] = (0.0, None)
     """The start and end with which a video was perceived."""
+    excluded: list[tuple[float, float, float, float]] = []
+    """The areas of its first view in which nobody was observed."""
     span_s: tuple[float, float] | None = None
     """The part of the lesson clock that was perceived. None until perception has finished."""
     still_s: float | None = None
@@ -41,6 +43,7 @@ class Source(BaseModel):
     """The stretches of a recording in which nothing came from this source."""
     full_share: float = 0.0
     """The share of a Kinect's frames in which it tracked as many bodies as it can."""
+    footage_removed: bool = False
     notes: list[str] = []
 
     def covers(self, settings: Settings) -> bool:
@@ -55,6 +58,20 @@ class Recording(BaseModel):
     video: bool = True
     ended: bool = False
     """False while it runs, and after the recorder was killed."""
+
+
+class Device(BaseModel):
+    name: str
+    working: bool
+    detail: str
+
+
+class Live(BaseModel):
+    """How a recording stood when its provisional tables were written."""
+
+    now_s: float
+    unix_s: float
+    devices: list[Device]
 
 
 class Manifest(BaseModel):
@@ -75,4 +92,9 @@ class Manifest(BaseModel):
     software: str = ""
     notes: list[str] = []
     """What a reader of the tables needs to know, in plain sentences."""
+    forgotten: list[str] = []
+    """A coder's seats that were erased, and are left out when the events are read again."""
+    live: Live | None = None
+    edits: str = ""
+    """The stamp of the corrections that the tables show."""
     finished: bool = False

@@ -1,13 +1,13 @@
 """What perception hands to fusion: for one source, when it looked and whom it saw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
 
 from classlens.core.columns import Columns, column
-from classlens.core.vocabulary import EXPRESSIONS, Cue
+from classlens.core.vocabulary import EXPRESSIONS, Cue, FaceCue
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +24,19 @@ class Observations(Columns):
     """From 0 to 1: the weight of this row against other sources' rows for the same seat."""
     head_xyxy: np.ndarray = column(np.float32, 4, missing=np.nan)
     expression: np.ndarray = column(np.float32, len(EXPRESSIONS), missing=np.nan)
+    face: np.ndarray = column(np.float32, len(FaceCue), missing=np.nan)
+    yaw_deg: np.ndarray = column(np.float32, missing=np.nan)
+    """Of the head as a camera sees it, positive towards the picture's right."""
+    stirred: np.ndarray = column(np.float32, missing=np.nan)
+    """How much of the desk has changed since the last frame, in head areas."""
+
+
+@dataclass(frozen=True, eq=False)
+class Masks(Columns):
+    """Where an excluded student's head is. It is all that is kept of them, and serves only to cover them."""
+
+    time_s: np.ndarray = column(np.float64)
+    head_xyxy: np.ndarray = column(np.float32, 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,14 +56,18 @@ class Chunk:
 
     frames: Frames
     observations: Observations
+    masks: Masks = field(default_factory=Masks.empty)
 
     @classmethod
     def concatenate(cls, parts: Sequence[Self]) -> Self:
-        frames, observations = [part.frames for part in parts], [part.observations for part in parts]
-        return cls(Frames.concatenate(frames), Observations.concatenate(observations))
+        return cls(
+            Frames.concatenate([part.frames for part in parts]),
+            Observations.concatenate([part.observations for part in parts]),
+            Masks.concatenate([part.masks for part in parts]),
+        )
 
     def between(self, start_s: float, end_s: float) -> Self:
-        frames, observations = (
-            slice(*np.searchsorted(t.time_s, [start_s, end_s])) for t in (self.frames, self.observations)
+        frames, observations, masks = (
+            slice(*np.searchsorted(t.time_s, [start_s, end_s])) for t in (self.frames, self.observations, self.masks)
         )
-        return type(self)(self.frames[frames], self.observations[observations])
+        return type(self)(self.frames[frames], self.observations[observations], self.masks[masks])

@@ -5,7 +5,7 @@ the front and facing the class, x grows to the right.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
 import numpy as np
@@ -34,6 +34,8 @@ class Seat(Part):
 
     x: float
     y: float
+    excluded: bool = False
+    """Its student has not consented, and is never observed."""
 
 
 class Zone(Part):
@@ -162,6 +164,8 @@ class Room(Part):
         if key := _repeated(kinect.key for kinect in self.kinects if kinect.key):
             names = " and ".join(f'"{kinect.name}"' for kinect in self.kinects if kinect.key == key)
             raise ValueError(f"kinects: {names} have the same key. Run `classlens key` on each node")
+        if self.seats and all(seat.excluded for seat in self.seats):
+            raise ValueError("seats: all are excluded. Leave at least one to observe")
         for camera in self.cameras:
             for field, marked, known in (
                 ("seat", camera.seat_pixels, self.seats),
@@ -177,6 +181,14 @@ class Room(Part):
     @property
     def seats_xy(self) -> np.ndarray:
         return np.array([(seat.x, seat.y) for seat in self.seats]).reshape(-1, 2)
+
+    def excluding(self, names: Collection[str]) -> Self:
+        seats = tuple(seat.model_copy(update={"excluded": seat.excluded or seat.name in names}) for seat in self.seats)
+        return self.model_copy(update={"seats": seats})
+
+    @property
+    def excluded_xy(self) -> np.ndarray:
+        return self.seats_xy[[seat.excluded for seat in self.seats]]
 
 
 def _repeated(names: Iterable[str]) -> str | None:

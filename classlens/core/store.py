@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -16,14 +16,17 @@ import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
+from classlens.core import edits
 from classlens.core.columns import Columns
-from classlens.core.errors import InputError
+from classlens.core.errors import Busy, InputError
 from classlens.core.manifest import FORMAT_VERSION, Manifest, Source
-from classlens.core.observations import Chunk, Frames, Observations
+from classlens.core.observations import Chunk, Frames, Masks, Observations
 from classlens.core.paths import atomic
 
 CHUNK_S = 10.0
 MANIFEST = "lesson.json"
+EDITS = "edits.json"
+OWN = (MANIFEST, EDITS, "adapted.parquet", "tables", "inputs", "observations", "raw", "source")
 _LOCK = ".lock"
 _LEFTOVERS = {_LOCK, f"{MANIFEST}.part", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
@@ -42,6 +45,11 @@ class Store:
     def raw(self) -> Path:
         """The streams of a recorded lesson, as they arrived."""
         return self.folder / "raw"
+
+    @property
+    def uploads(self) -> Path:
+        """A source that was sent to the dashboard, and so has no other place."""
+        return self.folder / "source"
 
     @property
     def is_free(self) -> bool:
@@ -69,9 +77,7 @@ class Store:
         try:
             held = FileLock(self.folder / _LOCK).acquire(blocking=False)
         except Timeout:
-            raise InputError(
-                f"Another run is writing to {self.folder}. Wait for it, or choose another --out."
-            ) from None
+            raise Busy(f"Another run is writing to {self.folder}. Wait for it, or choose another --out.") from None
         try:
             with held:
                 if not self.is_lesson:
@@ -101,6 +107,44 @@ class Store:
             # json escapes the surrogates that stand for a file name's undecodable bytes; pydantic refuses them.
             file.write(json.dumps(manifest.model_dump(), indent=2).encode())
 
+    @property
+    def changed_ns(self) -> int:
+        """The manifest is written last, so this tells when the tables changed."""
+        return (self.folder / MANIFEST).stat().st_mtime_ns
+
+    def read_edits(self) -> edits.Edits:
+        if not (path := self.folder / EDITS).exists():
+            return edits.Edits()
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["version"] > edits.FORMAT_VERSION:
+                raise InputError(f"{path} was written by a newer ClassLens. Upgrade to open it.")
+            return edits.Edits.model_validate(stored)
+        except (ValidationError, ValueError, KeyError, TypeError):
+            raise InputError(f"{path} is damaged. Restore it, or move it away to go on without corrections.") from None
+
+    def edits_lock(self) -> FileLock:
+        """Reviewers wait for each other. It is not the writers' lock, so that a recording can be marked."""
+        return FileLock(self.folder / ".edits.lock")
+
+    @contextmanager
+    def editing(self) -> Iterator[edits.Edits]:
+        with self.edits_lock():
+            yield (stored := self.read_edits())
+            self.write_edits(stored)
+
+    def write_edits(self, stored: edits.Edits) -> None:
+        with atomic(self.folder / EDITS) as file:
+            file.write(json.dumps(stored.model_dump()).encode())
+
+    def read_adapted(self) -> list[str]:
+        """The models that have learnt from this lesson."""
+        table = self.read_table("adapted")
+        return [] if table is None else table["path"].tolist()
+
+    def note_adapted(self, model: Path) -> None:
+        self.write_table("adapted", pd.DataFrame({"path": sorted({*self.read_adapted(), str(model.resolve())})}))
+
     def read_table(self, name: str) -> pd.DataFrame | None:
         """`name` is a path without its suffix, such as `tables/seats` or `inputs/roster`."""
         path = self.folder / f"{name}.parquet"
@@ -124,6 +168,12 @@ class Store:
     def copy_observations(self, target: "Store") -> None:
         if (self.folder / "observations").is_dir():
             shutil.copytree(self.folder / "observations", target.folder / "observations", dirs_exist_ok=True)
+
+    def copy_edits(self, target: "Store") -> None:
+        """Those that the target has already are kept."""
+        if steps := self.read_edits().steps:
+            with target.editing() as theirs:
+                theirs.steps += [step for step in steps if step not in theirs.steps]
 
     def copy_raw(self, target: "Store", pattern: str = "*") -> None:
         """As links where the disk allows: a recording's files are large and never change."""
@@ -158,17 +208,25 @@ class ChunkLog:
 
     def write(self, number: int, chunk: Chunk) -> None:
         # A chunk counts once its frames are there, so they go last.
-        for suffix, table in (("people", chunk.observations), ("frames", chunk.frames)):
+        masks = [("masks", chunk.masks)] if len(chunk.masks) else []
+        for suffix, table in (*masks, ("people", chunk.observations), ("frames", chunk.frames)):
             with atomic(self.folder / f"{number:06}.{suffix}.parquet") as file:
                 pq.write_table(_to_arrow(table), file, compression="zstd", use_dictionary=False, write_statistics=False)
 
     def count(self) -> int:
-        return sum(1 for _ in self.folder.glob("*.frames.parquet"))
+        return len(self.numbers())
 
-    def read(self) -> Chunk:
-        frames = sorted(self.folder.glob("*.frames.parquet"))
-        people = [path.with_name(path.name.replace("frames", "people")) for path in frames]
-        return Chunk(_read_columns(Frames, frames), _read_columns(Observations, people))
+    def numbers(self) -> list[int]:
+        return sorted(int(path.name.split(".")[0]) for path in self.folder.glob("*.frames.parquet"))
+
+    def read(self, numbers: Sequence[int] | None = None) -> Chunk:
+        numbers = self.numbers() if numbers is None else numbers
+        frames, people, masks = (
+            [self.folder / f"{number:06}.{suffix}.parquet" for number in numbers]
+            for suffix in ("frames", "people", "masks")
+        )
+        masks = [path for path in masks if path.exists()]
+        return Chunk(_read_columns(Frames, frames), _read_columns(Observations, people), _read_columns(Masks, masks))
 
     def write_checkpoint(self, state: dict[str, np.ndarray] | None) -> None:
         path = self.folder / "checkpoint.npz"

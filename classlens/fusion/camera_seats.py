@@ -6,6 +6,7 @@ from scipy.optimize import linear_sum_assignment
 
 from classlens.core.errors import InputError
 from classlens.core.room import Camera, Room
+from classlens.perception.consent import SEAT_M
 
 FEWEST_SEATS = 4
 MATCH_M = 0.6
@@ -34,3 +35,21 @@ def match_seats(home_px: np.ndarray, camera: Camera, room: Room) -> np.ndarray:
         found, seat = linear_sum_assignment(apart_m.clip(max=MATCH_M) ** 2)
         matched[found] = np.where(apart_m[found, seat] < MATCH_M, seat, -1)
     return matched
+
+
+def excluded_areas(camera: Camera, room: Room) -> list[tuple[float, float, float, float]]:
+    """Where the room's excluded students are in a fixed camera's picture.
+
+    A podium camera is not tied to the seats, so they may be anywhere outside the teacher's zones.
+    """
+    if not len(room.excluded_xy):
+        return []
+    if camera.role == "podium":
+        zones = np.array(list(camera.zone_pixels.values()) or [(0, 0, 0, 0)])
+        (x1, y1), (x2, y2), far = zones[:, :2].min(0).tolist(), zones[:, 2:].max(0).tolist(), 1e6
+        return [(-far, -far, x1, far), (x2, -far, far, far), (-far, -far, far, y1), (-far, y2, far, far)]
+    around = room.excluded_xy[:, None] + SEAT_M * np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+    pixels = cv2.perspectiveTransform(around, np.linalg.inv(picture_to_room(camera, room)[0]))
+    half = np.ptp(pixels, axis=1) / 2
+    half = np.maximum(half, 0.6 * half.max(1, keepdims=True))  # From eye level a seat has hardly any depth.
+    return list(map(tuple, np.c_[pixels.mean(1) - half, pixels.mean(1) + half].round(1).tolist()))

@@ -28,6 +28,8 @@ EVENTS = {
     Cue.standing: Rule(smooth_s=0.3, enter=0.7, stay=0.4, shortest_s=1.5, bridge_s=1.5),
     Cue.slumped: Rule(smooth_s=1.0, enter=0.7, stay=0.4, shortest_s=4.0, bridge_s=2.0),
     Cue.phone: Rule(smooth_s=1.0, enter=0.7, stay=0.4, shortest_s=4.0, bridge_s=2.0),
+    Cue.discussing: Rule(smooth_s=1.0, enter=0.6, stay=0.35, shortest_s=3.0, bridge_s=2.0),
+    Cue.with_teacher: Rule(smooth_s=1.0, enter=0.7, stay=0.4, shortest_s=5.0, bridge_s=3.0),
 }
 HIDDEN_BRIDGE_S = 3.0
 """A hand that is up before and after someone passes in front is one raised hand."""
@@ -42,16 +44,27 @@ def find_episodes(timeline: Timeline) -> Episodes:
     for seat in range(len(timeline.seats)):  # The teacher's too: a roster may yet make that seat a student's.
         p, taken = timeline.p[seat], np.zeros(len(timeline.edges_s) - 1, bool)
         for cue, rule in EVENTS.items():
+            if not (p[:, cue] >= rule.enter).any():
+                continue
             first, after = _events(p[:, cue], timeline.edges_s, rule)
             found.append(_describe(timeline, seat, cue.name, p[:, cue], first, after))
             for a, b in zip(first, after, strict=True):
-                taken[a:b] = True
-        shares = _activity_shares(p)
-        chosen = _choose(np.where(taken[:, None], np.nan, shares), timeline.edges_s)
-        for index, name in enumerate(ACTIVITIES):
-            found.append(_describe(timeline, seat, name, shares[:, index], *runs(chosen == index)))
+                taken[a:b] |= cue is not Cue.with_teacher  # They go on with their work.
+        found.append(find_activities(timeline, seat, ~taken))
     episodes = Episodes.concatenate(found)
     return episodes[np.argsort(episodes.start_s, kind="stable")]
+
+
+def find_activities(timeline: Timeline, seat: int, free: np.ndarray) -> Episodes:
+    """In the ticks that are `free` of events."""
+    shares = _activity_shares(timeline.p[seat])
+    chosen = _choose(np.where(free[:, None], shares, np.nan), timeline.edges_s)
+    return Episodes.concatenate(
+        [
+            _describe(timeline, seat, name, shares[:, index], *runs(chosen == index))
+            for index, name in enumerate(ACTIVITIES)
+        ]
+    )
 
 
 def _smooth(values: np.ndarray, edges_s: np.ndarray, sigma_s: float) -> np.ndarray:

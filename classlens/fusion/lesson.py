@@ -1,7 +1,8 @@
 """Join all of a lesson's sources into one timeline."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,8 @@ from classlens.core.observations import Chunk
 from classlens.core.room import Room
 from classlens.core.timeline import Seats, Timeline, tick_edges
 from classlens.fusion import teacher
+from classlens.fusion.anchors import Anchors
+from classlens.fusion.faces import gather_faces
 from classlens.fusion.picture import seat_camera
 from classlens.fusion.room import discover_seats, seat_bodies
 from classlens.fusion.rows import name_seats
@@ -27,17 +30,25 @@ class Fused:
     timeline: Timeline
     teacher: pd.DataFrame
     notes: list[str]
+    evidence: Sequence[Evidence] = ()
+    by_sight: bool = False
+    """Whether the seats were discovered in the picture of the one source."""
+
+    @cached_property
+    def anchors(self) -> Anchors:
+        return Anchors(self.timeline, self.evidence[0] if self.by_sight else None)
 
 
 def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s: float) -> Fused:
     """`chunks` holds each source's observations by its name. A source without any is left out."""
     room, edges_s = manifest.room or Room(), tick_edges(start_s, end_s, manifest.settings.tick_s)
     sightings: list[teacher.Sightings] = []
+    by_sight = not room.seats and manifest.sources[0].kind in IN_PIXELS
     if room.seats:
         seats, evidence, sightings, notes = _in_room(manifest, room, chunks, start_s, end_s)
     else:
         (source,) = manifest.sources
-        if source.kind in IN_PIXELS:
+        if by_sight:
             classroom = seat_camera(source, chunks[source.name], start_s, end_s)
             seats, evidence, notes = classroom.seats, [classroom.evidence], classroom.notes
         else:
@@ -45,9 +56,10 @@ def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s:
             names = name_seats(np.c_[homes[:, 0], -homes[:, 1], np.full(len(homes), HEAD_M)], from_behind=False)
             seats, evidence, notes = Seats(np.array(names), x=homes[:, 0], y=homes[:, 1]), [found], []
     timeline = build_timeline(seats, evidence, edges_s)
-    if not manifest.settings.faces:
-        timeline = replace(timeline, expression=None)
-    return Fused(timeline, teacher.teacher_table(sightings, room, edges_s), notes)
+    if manifest.settings.faces:
+        close_ups = [source.name for source in manifest.sources if source.kind == "ptz"]
+        timeline = replace(timeline, faces=gather_faces(evidence, close_ups, end_s))
+    return Fused(timeline, teacher.teacher_table(sightings, room, edges_s), notes, evidence, by_sight)
 
 
 def _in_room(
@@ -77,8 +89,10 @@ def _in_room(
     # A seat that nobody took is not a student who was never seen: it would lower the coverage and void the grade.
     taken = np.isin(np.arange(len(room.seats)), [seat for source in evidence for seat in np.unique(source.seat)])
     names = np.array([seat.name for seat in room.seats], object)
-    if not taken.all():
-        notes.append(f"Nobody was seen at {', '.join(names[~taken])}: absent, or out of every sensor's view.")
-    renumber = np.r_[np.cumsum(taken) - 1, -1]
+    consenting = np.array([not seat.excluded for seat in room.seats])
+    if (empty := consenting & ~taken).any():
+        notes.append(f"Nobody was seen at {', '.join(names[empty])}: absent, or out of every sensor's view.")
+    taken &= consenting
+    renumber = np.r_[np.where(taken, np.cumsum(taken) - 1, -1), -1]
     seats = Seats(names, x=room.seats_xy[:, 0], y=room.seats_xy[:, 1])[taken]
     return seats, [replace(source, seat=renumber[source.seat]) for source in evidence], sightings, notes

@@ -9,7 +9,7 @@ from scipy import sparse
 from classlens.core.limits import check_lesson
 from classlens.core.observations import Observations
 from classlens.core.timeline import Seats, Timeline
-from classlens.core.vocabulary import EXPRESSIONS, Cue
+from classlens.core.vocabulary import Cue
 
 HOLD_S = 1.0
 """A frame stands until the next if that comes this soon, or as soon as the source's frames usually do."""
@@ -33,13 +33,11 @@ def build_timeline(seats: Seats, evidence: Sequence[Evidence], edges_s: np.ndarr
     """Average each source within a tick, then the sources by quality, cue by cue. A fast source counts no more."""
     check_lesson(edges_s[-1] - edges_s[0], len(seats))
     grid = (len(seats), len(edges_s) - 1)
-    faces = any(np.isfinite(source.observations.expression[:, 0]).any() for source in evidence)
     p = np.empty((*grid, len(Cue)), np.float32)
-    expression = np.empty((*grid, len(EXPRESSIONS)), np.float32) if faces else None
     seen_by, away = np.zeros(grid, np.min_scalar_type(2 ** len(evidence) - 1)), np.zeros(grid, bool)
     shown = [_tick_shown(source.frames_s, edges_s) for source in evidence]
     for seat in range(len(seats)):
-        total, weight = np.zeros((2, grid[1], len(Cue) + len(EXPRESSIONS) + 1), np.float32)
+        total, weight = np.zeros((2, grid[1], len(Cue) + 1), np.float32)
         for bit, source in enumerate(evidence):
             rows = np.flatnonzero(source.seat == seat)
             mine = source.observations[rows]
@@ -48,15 +46,13 @@ def build_timeline(seats: Seats, evidence: Sequence[Evidence], edges_s: np.ndarr
             count = np.bincount(tick[inside], minlength=grid[1])
             share = mine.quality[inside].clip(1e-3) / count[tick[inside]]
             into_ticks = sparse.csr_array((share, (tick[inside], inside)), shape=(grid[1], len(rows)))
-            values = np.c_[mine.p, mine.expression, source.away[rows]]
+            values = np.c_[mine.p, source.away[rows]]
             total += (into_ticks @ np.nan_to_num(values))[shown[bit]]
             weight += (into_ticks @ np.isfinite(values))[shown[bit]]
             seen_by[seat, count[shown[bit]] > 0] |= 1 << bit
         mean = np.divide(total, weight, out=np.full_like(total, np.nan), where=weight > 0)
         p[seat], away[seat] = mean[:, : len(Cue)], mean[:, -1] > 0.5
-        if expression is not None:
-            expression[seat] = mean[:, len(Cue) : -1]
-    return Timeline(seats, edges_s, p, seen_by, tuple(source.source for source in evidence), away, expression)
+    return Timeline(seats, edges_s, p, seen_by, tuple(source.source for source in evidence), away)
 
 
 def _tick_shown(frames_s: np.ndarray, edges_s: np.ndarray) -> np.ndarray:

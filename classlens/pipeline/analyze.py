@@ -19,12 +19,14 @@ from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.settings import Settings
 from classlens.core.store import MANIFEST, ChunkLog, Store
+from classlens.pipeline.exclusions import excluded_in, still_excluded, with_earlier_areas
 from classlens.pipeline.finish import Inputs, finish, stored_inputs
-from classlens.pipeline.folders import chunks_name, claim, lesson_name
+from classlens.pipeline.folders import LESSONS, chunks_name, claim, lesson_name
 from classlens.pipeline.lesson import Lesson
 from classlens.pipeline.skeletons import perceive_skeletons, sensors_for
 from classlens.sensors import sheets
-from classlens.sensors.coded import read_events, read_questions, read_roster
+from classlens.sensors.coded import read_questions, read_roster
+from classlens.sensors.coded_events import read_events
 from classlens.sensors.footage import Footage, OnProgress, fingerprint
 from classlens.sensors.skeleton_files import is_skeleton_file, read_skeletons
 
@@ -35,9 +37,12 @@ _READERS = {"questions": read_questions, "roster": read_roster}
 class _Request:
     paths: list[Path]
     out: Path | None
+    within: Path
     room: Room | None
     tables: Inputs
     table_paths: dict[str, str]
+    codes: PathLike | None
+    class_name: str | None
     changes: dict[str, Any]
     on_progress: OnProgress | None
 
@@ -50,16 +55,19 @@ def analyze(
     inputs: PathLike | Sequence[PathLike],
     out: PathLike | None = None,
     *,
+    within: PathLike = LESSONS,
     room: PathLike | None = None,
     questions: PathLike | None = None,
     roster: PathLike | None = None,
+    codes: PathLike | None = None,
+    class_name: str | None = None,
     on_progress: OnProgress | None = None,
     **settings: Any,
 ) -> Lesson:
     """Analyse a video or its parts, an RTSP stream, a folder of frames, skeletons, coded events, or a stored lesson.
 
     `settings` are the fields of `Settings`, such as `start_s`, `end_s` and `period_s`. A stored lesson keeps the
-    settings, room, questions and roster that are not given again.
+    settings, room, questions and roster that are not given again. Without `out`, the lesson gets a folder `within`.
     """
     given = [os.fspath(path) for path in one_or_many(inputs)]
     job = (
@@ -68,12 +76,17 @@ def analyze(
         else _job_for(given)
     )
     files = {name: Path(path) for name, path in (("questions", questions), ("roster", roster)) if path is not None}
+    if settings.get("exclude") and job in (_from_events, _from_skeletons):
+        raise InputError("--exclude marks a part of a picture, and this input has none. Exclude seats in a room file.")
     request = _Request(
         paths=[Path(path) for path in given],
         out=None if out is None else Path(out),
+        within=Path(within),
         room=None if room is None else read_room(Path(room)),
         tables={name: _READERS[name](path) for name, path in files.items()},
         table_paths={name: str(path.resolve()) for name, path in files.items()},
+        codes=codes,
+        class_name=class_name,
         changes=settings,
         on_progress=on_progress,
     )
@@ -88,7 +101,7 @@ def _job_for(inputs: list[str]) -> Callable[[_Request], Store]:
             raise InputError(f"{path} is a part of a lesson. Give its folder.")
         if is_skeleton_file(path):
             return _from_skeletons
-        events = path.is_file() and path.suffix.lower() in sheets.SUFFIXES
+        events = path.is_file() and path.suffix.lower() in {*sheets.SUFFIXES, ".eaf"}
         if len(inputs) > 1 and (path.is_dir() or events):
             raise InputError(f"{path} cannot be one of several inputs. Give it alone.")
         return _from_events if events else _again if Store(path).is_lesson else _from_footage
@@ -108,7 +121,10 @@ def _again(request: _Request) -> Store:
     manifest = store.read_manifest()
     if not manifest.finished and not manifest.recording:
         raise InputError(f"The analysis in {store.folder} has not finished. Analyse its video again to go on.")
-    settings, room = manifest.settings.changed(**request.changes), request.room or manifest.room
+    settings, room = (
+        manifest.settings.changed(**request.changes),
+        still_excluded(request.room or manifest.room, manifest),
+    )
     if settings.frame_interval_s != manifest.settings.frame_interval_s and manifest.recording:
         raise InputError("A recording is always analysed four times a second. Leave out --frame-interval.")
     if settings.frame_interval_s != manifest.settings.frame_interval_s or (
@@ -117,10 +133,17 @@ def _again(request: _Request) -> Store:
         raise InputError(
             "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
         )
+    if any(getattr(settings, name) != getattr(manifest.settings, name) for name in ("model", "engagement_model")):
+        raise InputError("A model decides what is perceived. Analyse the source itself to use another.")
+    if settings.exclude != manifest.settings.exclude or (
+        room and manifest.room and len(room.excluded_xy) > len(manifest.room.excluded_xy)
+    ):
+        raise InputError("Those students have already been observed. Erase them with `classlens forget`.")
     manifest = manifest.model_copy(
         update={"settings": settings, "room": room, "table_paths": manifest.table_paths | request.table_paths}
     )
-    complete: Callable[[Store, Manifest, Inputs], None] = finish
+    manifest.class_name = request.class_name or manifest.class_name
+    complete: Callable[[Store, Manifest, Inputs], object] = finish
     if manifest.recording:
         from classlens.pipeline.recording import check_room, finish_recording
 
@@ -129,21 +152,31 @@ def _again(request: _Request) -> Store:
     target = store if request.out is None else claim(request.out, manifest)
     with target.writing(manifest):
         if not target.folder.samefile(store.folder):
+            if _erased(target.read_manifest()) - _erased(manifest):
+                raise InputError(f"{target.folder} excludes a student whom this lesson has. Choose another --out.")
             if store.is_being_written:
                 raise InputError(f"{store.folder} is still being written. Wait for that to end.")
             store.copy_observations(target)
             store.copy_raw(target)
+            store.copy_edits(target)
         complete(target, manifest, stored_inputs(store) | request.tables)
     return target
 
 
+def _erased(manifest: Manifest) -> set[object]:
+    seats = [seat.name for seat in manifest.room.seats if seat.excluded] if manifest.room else []
+    return {*seats, *manifest.settings.exclude, *manifest.forgotten}
+
+
 def _from_events(request: _Request) -> Store:
-    events = read_events(request.paths[0])
+    events = read_events(request.paths[0], request.codes)
     manifest = Manifest(
         name=lesson_name(request.paths[0]),
         sources=[_source("coder", "events", request.paths)],
         settings=request.settings,
     )
+    if earlier := _earlier(request, manifest, events):
+        manifest.forgotten = earlier.forgotten
     return _build(request, manifest, lambda source, _: source, events=events)
 
 
@@ -151,13 +184,16 @@ def _from_skeletons(request: _Request) -> Store:
     sources, files = [], {}
     for path, sensor in zip(request.paths, sensors_for(request.paths, request.room), strict=True):
         source = _source(sensor.name if sensor else "kinect", "skeletons", [path])
-        source.observations = chunks_name(source.fingerprint, sensor)
         sources.append(source)
         files[source.name] = read_skeletons(path), sensor
     manifest = Manifest(
         name=lesson_name(request.paths[0]), sources=sources, settings=request.settings, room=request.room
     )
-    return _build(request, manifest, lambda source, log: perceive_skeletons(*files[source.name], source, log))
+    manifest.room = room = still_excluded(request.room, _earlier(request, manifest))
+    for source in sources:
+        excluded = room and room.excluded_xy.tolist()
+        source.observations = chunks_name(source.fingerprint, files[source.name][1], excluded)
+    return _build(request, manifest, lambda source, log: perceive_skeletons(*files[source.name], room, source, log))
 
 
 def _from_footage(request: _Request) -> Store:
@@ -196,17 +232,29 @@ def _from_stream(url: str, request: _Request) -> Store:
 
 
 def _watch(request: _Request, name: str, footage: Footage, source: Source, settings: Settings) -> Store:
-    from classlens.perception.watcher import model_hashes
+    from classlens.perception.models import Models
     from classlens.pipeline.perceive import perceive
 
-    models, source.asked_s = model_hashes(), (settings.start_s, settings.end_s)
-    source.observations = (
-        f"{chunks_name(source.fingerprint, models, settings.frame_interval_s)}-{chunks_name(source.asked_s)}"
+    manifest = Manifest(name=name, date=footage.date, sources=[source])
+    earlier = _earlier(request, manifest)
+    settings, room = with_earlier_areas(settings, earlier), still_excluded(request.room, earlier)
+    models = Models.of(settings)
+    manifest.settings, manifest.room, manifest.models = settings, room, models.hashes()
+    source.asked_s, source.excluded = (
+        (settings.start_s, settings.end_s),
+        [*settings.exclude, *excluded_in(source.name, room)],
     )
-    manifest = Manifest(
-        name=name, date=footage.date, sources=[source], settings=settings, room=request.room, models=models
+    perceived = chunks_name(source.fingerprint, manifest.models, models.notes, settings.frame_interval_s)
+    source.observations = f"{perceived}-{chunks_name(source.asked_s, source.excluded)}"
+    return _build(
+        request, manifest, lambda source, log: perceive(footage, source, log, models, settings, request.on_progress)
     )
-    return _build(request, manifest, lambda source, log: perceive(footage, source, log, settings, request.on_progress))
+
+
+def _earlier(request: _Request, manifest: Manifest, events: pd.DataFrame | None = None) -> Manifest | None:
+    """Of the analysis that this one will replace."""
+    store = claim(request.out, manifest, events, request.within)
+    return store.read_manifest() if store.is_lesson else None
 
 
 def _source(name: str, kind: str, paths: list[Path], files: Sequence[Path] | None = None) -> Source:
@@ -222,7 +270,7 @@ def _build(
     events: pd.DataFrame | None = None,
 ) -> Store:
     """Perceive each source that the folder does not hold yet. An earlier analysis stays whole until this one is."""
-    store = claim(request.out, manifest, events)
+    store = claim(request.out, manifest, events, request.within)
     with store.writing(manifest):
         earlier = store.read_manifest()
         for index, source in enumerate(manifest.sources):
@@ -232,6 +280,7 @@ def _build(
                 log = store.chunks(source.observations)
                 manifest.sources[index] = perceive(source, log).model_copy(update={"chunks": log.count()})
         manifest.table_paths = earlier.table_paths | request.table_paths
+        manifest.class_name, manifest.date = request.class_name or earlier.class_name, earlier.date or manifest.date
         inputs = stored_inputs(store) | request.tables | {"events": events}
         finish(store, manifest, inputs)
         store.tidy(manifest)
@@ -243,4 +292,4 @@ def _serves(old: Source, new: Source, store: Store, settings: Settings) -> bool:
     if not (old.span_s and old.observations and new.observations):
         return False
     alike = old.observations.split("-")[0] == new.observations.split("-")[0]
-    return alike and old.covers(settings) and store.holds(old)
+    return alike and old.excluded == new.excluded and old.covers(settings) and store.holds(old)

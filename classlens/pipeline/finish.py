@@ -1,6 +1,7 @@
-"""From stored observations to stored tables. No model runs here."""
+"""From stored observations and edits to stored tables. No model runs here."""
 
 import math
+from dataclasses import dataclass
 from importlib.metadata import version
 
 import pandas as pd
@@ -12,6 +13,7 @@ from classlens.core.room import Room
 from classlens.core.store import Store
 from classlens.core.timeline import Episodes
 from classlens.fusion.coded import from_events
+from classlens.fusion.corrections import Corrected, correct
 from classlens.fusion.episodes import find_episodes
 from classlens.fusion.lesson import Fused, fuse
 from classlens.fusion.teacher import teacher_table
@@ -24,53 +26,64 @@ Inputs = dict[str, pd.DataFrame | None]
 """The user's tables, by the names in INPUTS."""
 
 
+@dataclass(frozen=True)
+class Written:
+    corrected: Corrected
+    notes: list[str]
+    edits: str
+    """The stamp of the edits that the tables show."""
+
+
 def stored_inputs(store: Store) -> Inputs:
     return {name: store.read_table(f"inputs/{name}") for name in INPUTS}
 
 
-def finish(store: Store, manifest: Manifest, inputs: Inputs, logbook: Logbook | None = None) -> None:
+def finish(
+    store: Store,
+    manifest: Manifest,
+    inputs: Inputs,
+    logbook: Logbook | None = None,
+    fused: tuple[Fused, Episodes] | None = None,
+) -> Corrected:
     """Write the tables, the inputs and, last, the manifest. Nothing is written if the tables cannot be made.
 
-    `logbook` holds a recording's events; see `recording.finish_recording`.
+    `logbook` holds a recording's events; see `recording.finish_recording`. `fused` is from `fuse_lesson`, if at hand.
     """
-    logbook = logbook or Logbook()
-    fused, episodes = _fuse(store, manifest, inputs)
-    notes = _renaming_notes(store, manifest, fused, inputs) + write_tables(
-        store, manifest, fused, episodes, inputs, logbook
-    )
-    for name, table in inputs.items():
+    logbook, forgotten = logbook or Logbook(), [seat.casefold() for seat in manifest.forgotten]
+    forgotten += [seat.name.casefold() for seat in manifest.room.seats if seat.excluded] if manifest.room else []
+    inputs = inputs | {
+        name: table[~table["seat"].str.casefold().isin(forgotten)].reset_index(drop=True)
+        for name in ("events", "roster")
+        if (table := inputs[name]) is not None
+    }
+    written = write_tables(store, manifest, *(fused or fuse_lesson(store, manifest, inputs)), inputs, logbook)
+    for name, table in (inputs | {"roster": written.corrected.anchored}).items():
         store.write_table(f"inputs/{name}", table)
-    notes = (
-        [note for source in manifest.sources for note in source.notes]
-        + recording_notes(manifest, logbook.end_s)
-        + notes
-    )
-    store.write_manifest(
-        manifest.model_copy(update={"notes": notes, "finished": True, "software": version("classlens")})
-    )
+    notes = [note for source in manifest.sources for note in source.notes]
+    notes += recording_notes(manifest, logbook.end_s) + written.notes
+    done = {"notes": notes, "finished": True, "software": version("classlens"), "edits": written.edits, "live": None}
+    store.write_manifest(manifest.model_copy(update=done))
+    return written.corrected
 
 
 def write_tables(
     store: Store, manifest: Manifest, fused: Fused, episodes: Episodes, inputs: Inputs, logbook: Logbook
-) -> list[str]:
-    """Final or provisional. Returns the notes on them."""
-    results = tabulate(manifest, fused.timeline, episodes, inputs["questions"], inputs["roster"])
-    clipped = with_clips(results.tables["episodes"], results.tables["seats"], logbook)
+) -> Written:
+    """Final or provisional."""
+    edits = store.read_edits()
+    corrected = correct(fused, episodes, edits.all, inputs["questions"], inputs["roster"])
+    results = tabulate(manifest, corrected.timeline, corrected.episodes, corrected.questions, corrected.roster)
+    filmed = manifest.recording and manifest.recording.video
+    clipped = with_clips(results.tables["episodes"], results.tables["seats"], logbook if filmed else Logbook())
     for name, table in (results.tables | {"teacher": fused.teacher, "episodes": clipped}).items():
         store.write_table(f"tables/{name}", table)
-    return fused.notes + results.notes
+    notes = fused.notes + results.notes
+    if lost := sum(seat is None for seat in corrected.seat_of.values()):
+        notes.append(f"Corrections that fit no seat of this analysis: {lost}. The dashboard lists them.")
+    return Written(corrected, notes, edits.stamp)
 
 
-def _renaming_notes(store: Store, manifest: Manifest, fused: Fused, inputs: Inputs) -> list[str]:
-    """Discovered seats are named by their place in a row, so one more or fewer can move a roster's names."""
-    discovered = inputs["events"] is None and not (manifest.room and manifest.room.seats)
-    earlier = store.read_table("tables/seats") if discovered and inputs["roster"] is not None else None
-    if earlier is None or list(earlier["seat"]) == list(fused.timeline.seats.seat):
-        return []
-    return ["The seats differ from those of the last analysis. Check in the dashboard that the roster still fits."]
-
-
-def _fuse(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Episodes]:
+def fuse_lesson(store: Store, manifest: Manifest, inputs: Inputs) -> tuple[Fused, Episodes]:
     settings = manifest.settings
     if inputs["events"] is not None:
         timeline, episodes, notes = from_events(inputs["events"], inputs["questions"], inputs["roster"], settings)

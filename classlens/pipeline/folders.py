@@ -15,10 +15,10 @@ LESSONS = Path("lessons")
 """Where lessons go, in the working folder, when no other place is named."""
 
 
-def claim(out: Path | None, manifest: Manifest, events: pd.DataFrame | None = None) -> Store:
+def claim(out: Path | None, manifest: Manifest, events: pd.DataFrame | None = None, within: Path = LESSONS) -> Store:
     """`out`, or the first of `lessons/NAME`, `lessons/NAME-2` ... that is free or already this lesson's."""
     if out is None:
-        return next(store for store in _numbered(manifest.name) if _belongs(store, manifest, events))
+        return next(store for store in _numbered(manifest.name, within) if _belongs(store, manifest, events))
     if not _belongs(store := Store(out), manifest, events):
         holds = f'another lesson ("{store.read_manifest().name}")' if store.is_lesson else "other files"
         raise InputError(f"{out} holds {holds}, which would be overwritten. Choose a new or empty folder with --out.")
@@ -34,8 +34,8 @@ def new_folder(out: Path | None, name: str) -> Store:
     return Store(out)
 
 
-def _numbered(name: str) -> Iterator[Store]:
-    return (Store(LESSONS / (name + (f"-{n}" if n > 1 else ""))) for n in itertools.count(1))
+def _numbered(name: str, within: Path = LESSONS) -> Iterator[Store]:
+    return (Store(within / (name + (f"-{n}" if n > 1 else ""))) for n in itertools.count(1))
 
 
 def _belongs(store: Store, manifest: Manifest, events: pd.DataFrame | None) -> bool:

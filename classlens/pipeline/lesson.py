@@ -1,15 +1,16 @@
 """An analysed lesson, as the library and the dashboard read it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
-from classlens.analytics.exports import FORMATS, to_bytes
 from classlens.core.errors import InputError
-from classlens.core.paths import PathLike
+from classlens.core.paths import PathLike, atomic
 from classlens.core.store import MANIFEST, Store
 from classlens.core.vocabulary import TABLES
+from classlens.sensors.footage import natural_order
 
 
 class Lesson:
@@ -49,6 +50,11 @@ class Lesson:
         return self.manifest.notes
 
     @property
+    def span_s(self) -> tuple[float, float]:
+        periods = self.attention
+        return float(periods["start_s"].iloc[0]), float(periods["end_s"].iloc[-1])
+
+    @property
     def still(self) -> tuple[Path, tuple[int, int]] | None:
         """A frame of the class, and the width and height to which the seats' x and y refer."""
         if self.manifest.room and self.manifest.room.seats:
@@ -74,33 +80,68 @@ class Lesson:
             )
         return table
 
-    def export(self, table: str, format: str | None = None, out: PathLike | None = None) -> bytes:
-        """The table as a file's bytes, also written to `out` if given. The format is that of `out`'s suffix, or CSV."""
-        suffix = Path(out or "").suffix.lower().lstrip(".")
-        format = (format or ("csv" if suffix in ("", "txt") else suffix)).lower()
-        if format not in FORMATS:
-            raise InputError(f'There is no format "{format}". Choose one of: {", ".join(FORMATS)}.')
-        content = to_bytes(self.table(table), format, table)
+    def intervals(self, method: str = "momentary", interval_s: float = 15.0) -> pd.DataFrame:
+        """Interval codes: `momentary`, `partial` or `whole`."""
+        from classlens.analytics.interval_coding import intervals_table
+        from classlens.pipeline.review import Review
+
+        corrected = Review(self.folder).corrected()
+        timeline = replace(
+            corrected.timeline, seats=replace(corrected.timeline.seats, role=self.seats["role"].to_numpy(object))
+        )
+        return intervals_table(timeline, corrected.episodes, self.manifest.settings.on_task, method, interval_s)
+
+    def export(
+        self,
+        table: str = "episodes",
+        format: str | None = None,
+        out: PathLike | None = None,
+        *,
+        pseudonymous_ids: bool = False,
+        method: str = "momentary",
+        interval_s: float = 15.0,
+    ) -> bytes:
+        """A table, or `intervals`, as a file's bytes, also written to `out`. The format is `out`'s suffix, or CSV."""
+        from classlens.pipeline import export
+
+        format = export.format_of(out, format, export.EXCHANGE)
+        rows = self.intervals(method, interval_s) if table == "intervals" else self.table(table)
+        content = export.table_bytes(self, table, rows, format, pseudonymous_ids)
         if out is not None:
-            self._refuse_to_overwrite(Path(out))
-            # Excel reads a CSV file as UTF-8 only if it starts with this mark; pandas and readr skip it.
-            mark = b"\xef\xbb\xbf" if format == "csv" and not content.isascii() else b""
-            Path(out).parent.mkdir(parents=True, exist_ok=True)
-            Path(out).write_bytes(mark + content)
+            export.refuse_to_overwrite(self, out)
+            export.save(content, out, format)
         return content
 
-    def _refuse_to_overwrite(self, out: Path) -> None:
-        target = out.resolve()
-        own = [self.folder / name for name in (MANIFEST, "tables", "inputs", "observations", "raw")]
-        own += [Path(path) for source in self.manifest.sources for path in source.paths]
-        own += map(Path, self.manifest.table_paths.values())
-        if target.exists() and any(target.is_relative_to(path.resolve()) for path in own):
-            raise InputError(f"{out} is part of this lesson or its source. Choose another --out.")
+    def export_video(
+        self,
+        out: PathLike,
+        *,
+        camera: str | None = None,
+        blur: bool = False,
+        start_s: float | None = None,
+        end_s: float | None = None,
+    ) -> None:
+        """An MP4 with overlays, from the first camera unless another is named; of the plan if there is none."""
+        from classlens.pipeline.export import refuse_to_overwrite
+        from classlens.pipeline.playback import PLAN, Playback
+        from classlens.pipeline.review import Review
+
+        refuse_to_overwrite(self, out)
+        playback, (first_s, last_s) = Playback(Review(self.folder)), self.span_s
+        if camera is None and not playback.cameras() and playback.trouble():
+            raise InputError(playback.trouble())
+        start_s, end_s = max(first_s, start_s or 0), min(last_s, last_s if end_s is None else end_s)
+        if not start_s < end_s:
+            raise InputError(
+                f"This lesson runs from {first_s:g} s to {last_s:g} s. Give a --start and --end within that."
+            )
+        with atomic(Path(out)) as file:
+            file.writelines(playback.film(camera or [*playback.cameras(), PLAN][0], start_s, end_s, blur=blur))
 
 
 def find_lessons(folder: Path) -> list[Path]:
-    """The lesson in `folder`, or those up to two levels below it, newest first."""
+    """The lesson in `folder`, or those up to two levels below it, in order of name."""
     if Store(folder).is_lesson:
         return [folder]
     manifests = [*folder.glob(f"*/{MANIFEST}"), *folder.glob(f"*/*/{MANIFEST}")]
-    return [path.parent for path in sorted(manifests, key=lambda path: -path.stat().st_mtime)]
+    return [path.parent for path in sorted(manifests, key=natural_order)]

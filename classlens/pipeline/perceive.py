@@ -23,6 +23,8 @@ from classlens.core.room import Room
 from classlens.core.settings import Settings
 from classlens.core.store import CHUNK_S, ChunkLog
 from classlens.fusion.camera_seats import picture_to_room
+from classlens.perception.consent import areas_in_frame, cover
+from classlens.perception.models import Models
 from classlens.perception.watcher import Watcher
 from classlens.sensors.footage import Footage, Frame, OnProgress, Progress
 
@@ -50,11 +52,14 @@ class _Position:
 class CameraWriter:
     """Takes frames in time order. A new one on the same log goes on after the last whole chunk, at `resume_s`."""
 
-    def __init__(self, log: ChunkLog, chunk_s: float = CHUNK_S, pictures: bool = True) -> None:
+    def __init__(
+        self, source: Source, log: ChunkLog, models: Models, chunk_s: float = CHUNK_S, pictures: bool = True
+    ) -> None:
         """Without `pictures`, neither a still nor the keyframes that follow the camera's motion reach the disk."""
         state = log.read_checkpoint()
         self.position = _Position(**json.loads(str(state["position"]))) if state else _Position()
-        self._log, self._chunk_s, self._watcher = log, chunk_s, Watcher(state)
+        self._excluded = np.array(source.excluded).reshape(-1, 4)
+        self._log, self._chunk_s, self._watcher = log, chunk_s, Watcher(models, self._excluded, state)
         self._pictures = pictures
         self._pending: list[Chunk] = []
         self._still: np.ndarray | None = None
@@ -69,7 +74,7 @@ class CameraWriter:
         seen = self._watcher.look(frame)
         self._pending.append(seen)
         self.position.last_s, self.position.progress = frame.time_s, asdict(progress)
-        self._consider_as_still(frame, int(seen.frames.view[0]), len(seen.observations))
+        self._consider_as_still(frame, seen)
         return seen
 
     def flush(self) -> None:
@@ -91,16 +96,20 @@ class CameraWriter:
         size_px = self.position.size_px
         return source.model_copy(update={"still_s": self.position.still_s, "size_px": size_px and tuple(size_px)})
 
-    def _consider_as_still(self, frame: Frame, view: int, heads: int) -> None:
+    def _consider_as_still(self, frame: Frame, seen: Chunk) -> None:
         """The still is the fullest frame of the view in which most heads have been seen."""
-        at = self.position
+        at, view, heads = self.position, int(seen.frames.view[0]), len(seen.observations)
         if view >= 0:
             at.heads_by_view += [0] * (view + 1 - len(at.heads_by_view))
             at.heads_by_view[view] += heads
         leads = view >= 0 and view == np.argmax(at.heads_by_view)
         if at.still_s is None or (leads and (view != at.still_view or heads > at.still_heads)):
             at.still_s, at.still_view, at.still_heads = frame.time_s, view, heads
-            at.size_px, self._still = (frame.rgb.shape[1], frame.rgb.shape[0]), frame.rgb
+            areas = areas_in_frame(self._excluded, view, seen.frames.to_view[0])
+            at.size_px, self._still = (
+                (frame.rgb.shape[1], frame.rgb.shape[0]),
+                cover(frame.rgb, seen.masks.head_xyxy, areas),
+            )
 
 
 def camera_of(path: Path, room: Room | None) -> str:
@@ -119,12 +128,12 @@ def camera_of(path: Path, room: Room | None) -> str:
 
 
 def perceive(
-    footage: Footage, source: Source, log: ChunkLog, settings: Settings, on_progress: OnProgress | None
+    footage: Footage, source: Source, log: ChunkLog, models: Models, settings: Settings, on_progress: OnProgress | None
 ) -> Source:
     """Fill `log`, going on from its checkpoint, and return the source with what was decoded."""
     start_s, end_s = settings.start_s, settings.end_s or math.inf
     expected_s = None if footage.expected_s is None else min(end_s, footage.expected_s) - start_s
-    writer = CameraWriter(log)
+    writer = CameraWriter(source, log, models)
     progress = Progress(**writer.position.progress)  # type: ignore[arg-type]
     frames = footage.frames(max(start_s, writer.resume_s), end_s, settings.tick_s, progress)
     # A file is resumed after an interruption. A live stream cannot be, so there it is how the user ends the lesson.
@@ -143,7 +152,7 @@ def perceive(
         )
     end_s = min(end_s, progress.reached_s)
     decoded_s = max(0.0, end_s - start_s - progress.lost_s)
-    notes = list(source.notes)
+    notes = [*source.notes, *models.notes]
     if progress.damaged_frames or decoded_s < (expected_s or 0) - SHORTFALL_S:
         skipped = f", and {progress.damaged_frames} damaged frames were skipped" if progress.damaged_frames else ""
         notes.append(

@@ -11,7 +11,7 @@ from classlens.core.manifest import Manifest
 from classlens.core.observations import Chunk, Observations
 from classlens.core.room import SEATED_HEAD_M, Room
 from classlens.core.settings import TICK_S
-from classlens.core.timeline import Episodes, Seats, Timeline, tick_edges
+from classlens.core.timeline import Episodes, FaceReadings, Seats, Timeline, tick_edges
 from classlens.core.vocabulary import Cue
 from classlens.fusion.episodes import find_episodes
 from classlens.fusion.lesson import IN_PIXELS, Fused, fuse
@@ -32,19 +32,20 @@ class Provisional:
         self._rows = {seat.name: row for row, seat in enumerate(self._room.seats)}
         self._sources = tuple(source.name for source in manifest.sources)
         self._chunks: dict[str, list[Chunk]] = {name: [] for name in self._sources}
-        self._last_s = dict.fromkeys(self._sources, -math.inf)
+        self.last_s = dict.fromkeys(self._sources, -math.inf)
         self._settled_s = 0.0
         self._calls: list[Task] = []
         self._grids: dict[str, np.ndarray] = {}
         """The timeline's arrays, for every seat of the room, with room to grow."""
         self._episodes: Any = pd.DataFrame(Episodes.empty().arrays())
         self._teacher: Any = None
+        self._faces = FaceReadings.empty()
 
     def add(self, source: str, chunk: Chunk) -> None:
-        chunk = chunk.between(self._last_s[source] + 1e-6, math.inf)
+        chunk = chunk.between(self.last_s[source] + 1e-6, math.inf)
         if len(chunk.frames):
             self._chunks[source].append(chunk)
-            self._last_s[source] = chunk.frames.time_s[-1]
+            self.last_s[source] = chunk.frames.time_s[-1]
 
     def _window(self, start_s: float, now_s: float) -> Fused:
         chunks = {name: Chunk.concatenate(parts) for name, parts in self._chunks.items() if parts}
@@ -97,25 +98,23 @@ class Provisional:
         seen_by = np.zeros(window.seen_by.shape, np.int64)
         for bit, name in enumerate(window.sources):  # A source that has sent nothing lately has no bit in the window.
             seen_by |= (window.seen_by.astype(np.int64) >> bit & 1) << self._sources.index(name)
-        for name, values in {
-            "p": window.p,
-            "expression": window.expression,
-            "away": window.away,
-            "seen_by": seen_by,
-        }.items():
-            if values is not None:
-                grid, missing = self._grids.get(name), np.nan if values.dtype.kind == "f" else 0
-                if grid is None or grid.shape[1] < ticks:
-                    grown = np.full((len(self._rows), 2 * ticks, *values.shape[2:]), missing, values.dtype)
-                    if grid is not None:
-                        grown[:, :first] = grid[:, :first]
-                    grid = self._grids[name] = grown
-                grid[:, first:ticks] = missing
-                grid[rows, first:ticks] = values[:, first - ticks :]
+        for name, values in {"p": window.p, "away": window.away, "seen_by": seen_by}.items():
+            grid, missing = self._grids.get(name), np.nan if values.dtype.kind == "f" else 0
+            if grid is None or grid.shape[1] < ticks:
+                grown = np.full((len(self._rows), 2 * ticks, *values.shape[2:]), missing, values.dtype)
+                if grid is not None:
+                    grown[:, :first] = grid[:, :first]
+                grid = self._grids[name] = grown
+            grid[:, first:ticks] = missing
+            grid[rows, first:ticks] = values[:, first - ticks :]
+        fresh = replace(window.faces, seat=np.array(rows, int)[window.faces.seat])[window.faces.time_s >= cut_s]
+        self._faces = FaceReadings.concatenate([self._faces[self._faces.time_s < cut_s], fresh])
         taken, (x, y) = self._grids["seen_by"][:, :ticks].any(1), self._room.seats_xy.T
         seats = Seats(np.array(list(self._rows), object), x=x, y=y)[taken]
         grids: dict[str, Any] = {name: grid[taken, :ticks] for name, grid in self._grids.items()}
-        return Timeline(seats=seats, edges_s=edges_s, sources=self._sources, **grids)
+        faces = replace(self._faces, seat=(np.cumsum(taken) - 1)[self._faces.seat])
+        faces = faces[np.argsort(faces.seat, kind="stable")]
+        return Timeline(seats=seats, edges_s=edges_s, sources=self._sources, faces=faces, **grids)
 
 
 def _splice(old: pd.DataFrame | None, new: pd.DataFrame, cut_s: float, alike: list[str]) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.store import Store
 from classlens.pipeline import devices
+from classlens.pipeline.exclusions import excluded_in
 from classlens.pipeline.finish import INPUTS, Inputs, stored_inputs
 from classlens.pipeline.folders import chunks_name, new_folder
 from classlens.pipeline.lesson import Lesson
@@ -33,6 +34,7 @@ def record(
     *,
     duration_s: float | None = None,
     video: bool = True,
+    faces: bool = True,
     roster: PathLike | None = None,
     resume: bool = False,
     marks: Iterable[str] = (),
@@ -49,10 +51,11 @@ def record(
     inputs: Inputs = dict.fromkeys(INPUTS)
     if resume:
         store, manifest = _interrupted(out, duration_s, video)
+        manifest.settings = manifest.settings.changed(faces=faces and manifest.settings.faces)
         inputs["roster"] = stored_inputs(store)["roster"]
     else:
         name = Path(out).resolve().name if out is not None else time.strftime("%Y-%m-%d-%H%M")
-        manifest = _planned(name, read_room(Path(room)), video)
+        manifest = _planned(name, read_room(Path(room)), video, faces)
         store = new_folder(None if out is None else Path(out), name)
     plan, recording = manifest.room or Room(), manifest.recording
     assert recording
@@ -75,6 +78,12 @@ def record(
                 store.write_table(f"inputs/{table}", inputs[table])
             recorder = Recorder(store, manifest, inputs, receiver, logins, say)
             say(f'Recording to {store.folder}. Watch it with: classlens dashboard "{store.folder}"')
+            if len(plan.excluded_xy):
+                say(
+                    "Excluded students are neither analysed nor aimed at, but the raw recording still holds them: "
+                    + ("in the video and" if recording.video else "as")
+                    + " skeletons."
+                )
             recorder.run(duration_s or MAX_DURATION_S, stop or threading.Event(), marks)
             recording.ended = True
             store.write_manifest(manifest)
@@ -83,16 +92,20 @@ def record(
     return Lesson(store.folder)
 
 
-def _planned(name: str, room: Room, video: bool) -> Manifest:
+def _planned(name: str, room: Room, video: bool, faces: bool) -> Manifest:
     recording = Recording(id=secrets.token_hex(8), started_unix_s=time.time(), video=video)
     manifest = new_manifest(name.encode(errors="replace").decode(), room, devices.live_devices(room), recording)
     check_room(manifest)
     unwatched = {camera.name for camera in room.ptz_cameras if not camera.observe}
-    for source in manifest.sources:
-        if source.kind != "kinect" and source.name not in unwatched:
-            from classlens.perception.watcher import model_hashes  # OpenVINO is slow to import.
+    manifest.settings = manifest.settings.changed(faces=faces)
+    if watched := [s for s in manifest.sources if s.kind != "kinect" and s.name not in unwatched]:
+        from classlens.perception.models import Models  # OpenVINO is slow to import.
 
-            source.observations, manifest.models = chunks_name(source.fingerprint), model_hashes()
+        models = Models.of(manifest.settings)
+        manifest.models, watched[0].notes = models.hashes(), list(models.notes)
+    for source in watched:
+        source.observations = chunks_name(source.fingerprint)
+        source.excluded = excluded_in(source.name, room)
     return manifest
 
 

@@ -20,6 +20,7 @@ from classlens.core.room import Kinect, Room
 from classlens.core.skeletons import MAX_BODIES, RATE_HZ, SkeletonFrames
 from classlens.core.store import CHUNK_S, Store
 from classlens.fusion.clocks import Clock, fit_clock
+from classlens.perception.consent import BodyConsent
 from classlens.perception.posture import observe
 from classlens.pipeline import health
 from classlens.pipeline.finish import Inputs, finish
@@ -180,18 +181,18 @@ def perceive_recording(store: Store, manifest: Manifest, logbook: Logbook | None
 
 def _perceive_kinect(store: Store, recorded: _RecordedKinect, room: Room) -> Source:
     source, sensor, end_s = recorded.source, recorded.sensor, recorded.logbook.end_s
-    name = chunks_name(source.fingerprint, sensor, room.recorder, end_s)
+    name = chunks_name(source.fingerprint, sensor, room.recorder, end_s, room.excluded_xy.tolist())
     log = store.chunks(name)
     if source.observations == name and source.span_s and log.folder.exists():
         return source
     shutil.rmtree(log.folder, ignore_errors=True)
     covered, floors, frames, full = [np.empty((2, 0))], [], 0, 0
-    pending: list[Chunk] = []
+    pending, consent = list[Chunk](), BodyConsent(sensor, room)
     for number, block in enumerate(recorded):
         if len(pending) == BLOCKS_A_CHUNK:
             log.write(number, Chunk.concatenate(pending))
             pending = []
-        pending.append(observe(block, sensor))
+        pending.append(observe(consent.without_excluded(block), sensor))
         covered.append(np.array(merge(block.frames_s, block.frames_s + 1 / RATE_HZ, health.GAP_S)))
         floors += [] if block.floor is None else [block.floor.tolist()]
         frames += len(block.frames_s)

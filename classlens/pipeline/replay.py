@@ -48,6 +48,7 @@ def replay(
     logbook, inputs = read_logbook(original.raw), stored_inputs(original)
     with store.writing(manifest):
         original.copy_raw(store, "*.mp4")
+        original.copy_edits(store)
         filmed = [s for s in manifest.sources if s.kind in ("camera", "ptz") and manifest.recording.video]
         kept = [s for s in manifest.sources if s.observations and s.kind != "kinect" and s not in filmed]
         for source in manifest.sources:

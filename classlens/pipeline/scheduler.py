@@ -94,7 +94,7 @@ class Scheduler:
             and now_s < self._still_s.get(camera, math.inf) + self._cameras[camera].visit_s
         ):
             return task
-        seats = range(len(self._room.seats))
+        seats = [row for row, seat in enumerate(self._room.seats) if not seat.excluded]
         own = [seat for seat in seats if self._best(seat, list(self._tasks)) == camera] or seats
         seat = min(own, key=self._visited_s.__getitem__)
         self._visited_s[seat] = now_s

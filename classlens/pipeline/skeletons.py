@@ -11,6 +11,7 @@ from classlens.core.manifest import Source
 from classlens.core.room import Kinect, Room
 from classlens.core.skeletons import RATE_HZ, SkeletonFrames
 from classlens.core.store import CHUNK_S, ChunkLog
+from classlens.perception.consent import BodyConsent
 from classlens.perception.posture import estimate_up, observe
 
 
@@ -42,11 +43,19 @@ def in_chunks(frames: SkeletonFrames) -> Iterable[SkeletonFrames]:
         yield SkeletonFrames(frames_s, frames.skeletons[rows[index] : rows[index + 1]])
 
 
-def perceive_skeletons(frames: SkeletonFrames, sensor: Kinect | None, source: Source, log: ChunkLog) -> Source:
-    """A whole file. Without a sensor's pose, its tilt is taken from the bodies and the floor is unknown."""
+def posed(frames: SkeletonFrames, sensor: Kinect | None) -> Kinect:
+    """Without a sensor's pose, its tilt is taken from the bodies."""
+    return sensor or Kinect(name="kinect", position=(0, 0, 0)).levelled(estimate_up(frames.skeletons))
+
+
+def perceive_skeletons(
+    frames: SkeletonFrames, sensor: Kinect | None, room: Room | None, source: Source, log: ChunkLog
+) -> Source:
+    """A whole file. Without a sensor's pose, the floor is unknown."""
     end_s = float(frames.frames_s[-1]) + 1 / RATE_HZ
     check_lesson(end_s)
-    posed = sensor or Kinect(name=source.name, position=(0, 0, 0)).levelled(estimate_up(frames.skeletons))
+    placed = posed(frames, sensor)
+    consent = BodyConsent(placed, room)
     for number, part in enumerate(in_chunks(frames)):
-        log.write(number, observe(part, posed, floor_known=sensor is not None))
+        log.write(number, observe(consent.without_excluded(part), placed, floor_known=sensor is not None))
     return source.model_copy(update={"span_s": (0.0, end_s)})

@@ -5,6 +5,7 @@ A close-up that an event called for is left out, because it would fill the class
 
 import bisect
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -16,7 +17,10 @@ from classlens.core.room import SEATED_HEAD_M, Ptz
 from classlens.core.store import ChunkLog
 from classlens.core.vocabulary import Cue
 from classlens.perception.behaviour import BehaviourReader
+from classlens.perception.crops import Pyramid
+from classlens.perception.faces import FaceReader, may_show_a_face
 from classlens.perception.heads import HeadDetector
+from classlens.perception.models import Models
 from classlens.pipeline.scheduler import VISIT
 from classlens.sensors.events import Aim
 from classlens.sensors.footage import Frame
@@ -39,15 +43,16 @@ def visit_at(aims: Sequence[Aim], time_s: float) -> Aim | None:
 class VisitEye:
     """`aims` may grow while it looks."""
 
-    def __init__(self, log: ChunkLog, chunk_s: float, camera: Ptz, aims: Sequence[Aim]) -> None:
+    def __init__(self, log: ChunkLog, models: Models, chunk_s: float, camera: Ptz, aims: Sequence[Aim]) -> None:
         self._log, self._chunk_s, self._camera, self._aims = log, chunk_s, camera, aims
         self._pending: list[Chunk] = []
+        self._models, self._faces = models, models.faces and FaceReader(models.faces)
         self.last_s = max(log.read().frames.time_s, default=None)
 
     @cached_property
     def _networks(self) -> tuple[HeadDetector, BehaviourReader]:
         """Not loaded by the last pass over a recording, which usually finds nothing left to look at."""
-        return HeadDetector(), BehaviourReader()
+        return HeadDetector(), BehaviourReader(self._models.behaviour)
 
     def wants(self, time_s: float) -> bool:
         if self._pending and time_s > self._pending[0].frames.time_s[0] + self._chunk_s:
@@ -62,15 +67,18 @@ class VisitEye:
             share = face_px(self._camera, (x, y, SEATED_HEAD_M), aim.position[2]) / self._camera.width_px
             head_px = HEAD_FACES * share * width
             detector, reader = self._networks
-            heads = detector.find_at(frame.rgb, [min(1.0, SEEN_AT_PX / head_px)])
+            heads = detector.find_at(pyramid := Pyramid(frame.rgb), [min(1.0, SEEN_AT_PX / head_px)])
             off_px = np.linalg.norm(boxes.centres(heads.xyxy) - [width / 2, height / 2], axis=1)
             fits = (off_px < OFF_CENTRE_HEADS * head_px) & (np.abs(np.log2(boxes.sizes(heads.xyxy) / head_px)) < 1)
             if fits.any():
                 head = heads[[np.where(fits, off_px, np.inf).argmin()]]
-                p = reader.read(frame.rgb, head.xyxy)
+                p = reader.read(pyramid, head.xyxy).p
                 p[:, Cue.standing] = np.nan  # Whoever stands has left the picture.
                 track = round(100 * x) * 2**24 + round(100 * y)
                 seen = Observations([frame.time_s], [track], [(x, y, np.nan)], p, head.score, head.xyxy)  # type: ignore[arg-type]
+                if self._faces:
+                    face = self._faces.read(pyramid, head.xyxy, may_show_a_face(head.xyxy, p))
+                    seen = replace(seen, expression=face.expression, face=face.cues)
         self._pending.append(Chunk(Frames(np.array([frame.time_s])), seen))
         return self._pending[-1]
 

@@ -1,56 +1,30 @@
-"""The three tables that observers bring: coded events, questions and a roster."""
+"""The questions and the roster that observers bring."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
 
 from classlens.core.errors import InputError
-from classlens.core.vocabulary import BEHAVIOURS
+from classlens.sensors.elan import QUESTIONS_TIER, read_tiers
 from classlens.sensors.sheets import Sheet, key, read_sheet
 
 OVERLAP_S = 2.0
-_TIMES = {f"{word}{unit}": "start_s" for word in ("start", "start_time") for unit in ("", "_s", "_sec", "_seconds")}
-_TIMES |= {f"{word}{unit}": "end_s" for word in ("end", "stop", "end_time") for unit in ("", "_s", "_sec", "_seconds")}
-_SPELLINGS = {name: name for name in BEHAVIOURS} | {
-    "raised_hand": "hand_raised",
-    "raise_hand": "hand_raised",
-    "hand_raise": "hand_raised",
-    "hand_up": "hand_raised",
-    "stand": "standing",
-    "answer": "answering",
-}
-
-
-def read_events(path: Path) -> pd.DataFrame:
-    """`seat, behaviour, start_s, end_s, at_seat`. A row with only a seat adds a student who did nothing."""
-    sheet = read_sheet(path, ["seat", "behaviour", "start_s", "end_s"], _TIMES | {"behavior": "behaviour"})
-    starts, ends = sheet.seconds("start_s", "end_s")
-    behaviours = []
-    for row, (code, start_s, end_s) in enumerate(zip(sheet.text("behaviour"), starts, ends, strict=True)):
-        only_a_seat = not code and math.isnan(start_s) and math.isnan(end_s)
-        if not only_a_seat and key(code) not in _SPELLINGS:
-            raise sheet.error(row, f'"{code}" is not a behaviour. Use one of: {", ".join(BEHAVIOURS)}.')
-        if not only_a_seat:
-            _check_times(sheet, row, start_s, end_s, end_needed=True)
-        behaviours.append(_SPELLINGS.get(key(code), ""))
-    if not any(behaviours):
-        raise InputError(f"{path} has no events under its header. Add a row for each episode.")
-    at_seat = [key(cell) not in ("false", "0", "no", "falsch", "faux") for cell in sheet.text("at_seat")]
-    return pd.DataFrame(
-        {"seat": _seats(sheet), "behaviour": behaviours, "start_s": starts, "end_s": ends, "at_seat": at_seat}
-    )
+TIMES = {f"{word}{unit}": "start_s" for word in ("start", "start_time") for unit in ("", "_s", "_sec", "_seconds")}
+TIMES |= {f"{word}{unit}": "end_s" for word in ("end", "stop", "end_time") for unit in ("", "_s", "_sec", "_seconds")}
 
 
 def read_questions(path: Path) -> pd.DataFrame:
     """`question, start_s, end_s`, in time order; `end_s` may be empty."""
-    sheet = read_sheet(path, ["question", "start_s"], _TIMES)
+    sheet = _elan_questions(path) if path.suffix.lower() == ".eaf" else read_sheet(path, ["question", "start_s"], TIMES)
     starts, ends = sheet.seconds("start_s", "end_s")
     if not starts:
         raise InputError(f"{path} has no questions under its header. Add them, or leave out --questions.")
     for row, (start_s, end_s) in enumerate(zip(starts, ends, strict=True)):
-        _check_times(sheet, row, start_s, end_s, end_needed=False)
+        check_times(partial(sheet.error, row), start_s, end_s, end_needed=False)
     _check_unique(sheet, [f"{start_s:g}" for start_s in starts], "the start time")
     for earlier, later in pairwise(sorted(range(len(starts)), key=starts.__getitem__)):
         if ends[earlier] > starts[later] + OVERLAP_S:
@@ -62,10 +36,20 @@ def read_questions(path: Path) -> pd.DataFrame:
     return pd.DataFrame({"question": names, "start_s": starts, "end_s": ends}).sort_values("start_s", ignore_index=True)
 
 
-def read_roster(path: Path) -> pd.DataFrame:
-    """`seat, name, student_id, role`; the last two may be empty."""
-    sheet = read_sheet(path, ["seat", "name"], {"studentid": "student_id", "student_name": "name"})
-    seats, roles = _seats(sheet), [key(role) for role in sheet.text("role")]
+def _elan_questions(path: Path) -> Sheet:
+    asked = [span for tier in read_tiers(path) if tier.name == QUESTIONS_TIER for span in tier.annotations]
+    if not asked:
+        raise InputError(f'{path} has no annotations on a tier "{QUESTIONS_TIER}". Add them, or leave out --questions.')
+    cells = {name: [str(span[index]) for span in asked] for index, name in enumerate(("start_s", "end_s", "question"))}
+    return Sheet(path, list(range(1, len(asked) + 1)), cells, ",")
+
+
+def read_roster(path: Path, seated: bool = True) -> pd.DataFrame:
+    """`seat, name, student_id, role`; the last two may be empty. Unless `seated`, so may the first."""
+    sheet = read_sheet(
+        path, ["seat", "name"] if seated else ["name"], {"studentid": "student_id", "student_name": "name"}
+    )
+    seats, roles = _seats(sheet) if seated else sheet.text("seat"), [key(role) for role in sheet.text("role")]
     _check_unique(sheet, seats, "the seat")
     _check_unique(sheet, sheet.text("student_id"), "the student_id")
     for row, role in enumerate(roles):
@@ -84,13 +68,11 @@ def _seats(sheet: Sheet) -> list[str]:
     return [spelling.setdefault(seat.casefold(), seat) for seat in sheet.text("seat")]
 
 
-def _check_times(sheet: Sheet, row: int, start_s: float, end_s: float, end_needed: bool) -> None:
+def check_times(error: Callable[[str], InputError], start_s: float, end_s: float, end_needed: bool) -> None:
     if math.isnan(start_s) or (end_needed and math.isnan(end_s)):
-        raise sheet.error(row, f"{'start_s' if math.isnan(start_s) else 'end_s'} is empty. Give it in seconds.")
+        raise error(f"{'start_s' if math.isnan(start_s) else 'end_s'} is empty. Give it in seconds.")
     if end_s < start_s:
-        raise sheet.error(
-            row, f"it ends ({end_s:g} s) before it starts ({start_s:g} s). Give the end time, not the duration."
-        )
+        raise error(f"it ends ({end_s:g} s) before it starts ({start_s:g} s). Give the end time, not the duration.")
 
 
 def _check_unique(sheet: Sheet, values: list[str], what: str) -> None:

@@ -18,6 +18,8 @@ class Frame:
     time_s: float
     rgb: np.ndarray
     """Upright, with square pixels."""
+    between: tuple[Callable[[], np.ndarray], ...] = ()
+    """Some of the frames since the one before, for seeing blinks. Each is converted only if it is called for."""
 
 
 @dataclass

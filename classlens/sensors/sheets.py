@@ -26,6 +26,10 @@ _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' \u2019])\d{3}(?:(?!\1)[.,]\d+)?")
 
 
+class MissingColumns(InputError):
+    """The file may yet be a table of another kind."""
+
+
 def key(text: str) -> str:
     """`Start (s)`, `start_s` and `START S` are one name."""
     return "_".join(re.findall(r"[^\W_]+", text.casefold()))
@@ -97,7 +101,7 @@ def read_sheet(path: Path, required: Sequence[str], aliases: Mapping[str, str]) 
     if tables:
         return tables[0]
     missing = ", ".join(name for name in required if name not in best)
-    raise InputError(f"{path} has no column named {missing}. Its header row needs: {', '.join(required)}.")
+    raise MissingColumns(f"{path} has no column named {missing}. Its header row needs: {', '.join(required)}.")
 
 
 def _sheet(path: Path, header: list[str], rows: list[tuple[int, list[str]]], separator: str, known: set[str]) -> Sheet:

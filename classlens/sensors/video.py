@@ -1,9 +1,11 @@
 """Read video files by their timestamps, several parts as one lesson, skipping damage."""
 
 import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import av
@@ -14,6 +16,7 @@ from av.video.reformatter import VideoReformatter
 
 from classlens.core.errors import InputError
 from classlens.core.limits import check_picture
+from classlens.core.settings import TICK_S
 from classlens.sensors.footage import Frame, Progress
 
 GAP_S = 2.0
@@ -23,7 +26,9 @@ CLOCK_LEAP_S = 3600.0
 """Timestamps that go back, or leap ahead, by this much were restarted by the recorder; the lesson was not."""
 SMEAR_S = 5.0
 """Frames after a damaged one inherit its errors. They are skipped until the next keyframe, or for this long."""
-SEEK_MARGIN_S = 20.0
+SEEK_MARGIN_S, UNINDEXED_MARGIN_S = 20.0, 3.0
+BETWEEN_S = 1 / 16
+"""A blink lasts a tenth of a second or more."""
 _STREAMS = ("mpegts", "mpeg")
 """Formats without an index: packets can be lost from them with no error, and their clock can restart."""
 
@@ -33,13 +38,16 @@ class _Part:
     path: Path
     duration_s: float | None
     date: str | None
+    unbroken: bool = True
+    """Whether its clock runs from its start to its end without a restart."""
 
 
 class Video:
     """Each part begins where the one before it ends, and the first frame of the first is second 0."""
 
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self.paths = paths
+    def __init__(self, paths: Sequence[Path], hasty: bool = False) -> None:
+        """`hasty` jumps straight to a moment, for playing it, without reading what came before for damage."""
+        self.paths, self._hasty = paths, hasty
         self._parts = [_probe(path) for path in paths]
         durations = [part.duration_s for part in self._parts]
         self.expected_s = None if None in durations else sum(filter(None, durations))
@@ -53,12 +61,46 @@ class Video:
             declared_end_s = offset_s + (part.duration_s or 0)
             if part.duration_s is None or declared_end_s > start_s or part is self._parts[-1]:
                 with _open(part.path) as container:
-                    yield from sample(
-                        container, _video_stream(container, part.path), offset_s, end_s, sampler, progress
-                    )
+                    stream = _video_stream(container, part.path)
+                    self._seek(container, stream, part, start_s - offset_s)
+                    yield from sample(container, stream, offset_s, end_s, sampler, progress)
             if part is not self._parts[-1]:
                 progress.lost_s += max(0.0, min(declared_end_s, end_s) - max(progress.reached_s, start_s))
             offset_s = max(declared_end_s, progress.reached_s)
+
+    def _seek(self, container: InputContainer, stream: av.VideoStream, part: _Part, time_s: float) -> None:
+        followed = container.format.name in (*_STREAMS, "avi")  # Their clocks must be followed to be exact.
+        time_s -= (UNINDEXED_MARGIN_S if container.format.name in _STREAMS else 0) if self._hasty else SEEK_MARGIN_S
+        if time_s > 0 and (not followed or (self._hasty and part.unbroken)):
+            with suppress(av.FFmpegError):
+                container.seek(int((time_s + _first_s(stream)) / (stream.time_base or 1)), stream=stream)
+
+    def sound(self, start_s: float, end_s: float, rate_hz: int) -> np.ndarray:
+        """(2, samples), silent where there is none."""
+        samples, offset_s = np.zeros((2, round((end_s - start_s) * rate_hz)), np.float32), 0.0
+        for part in self._parts:
+            if part.unbroken and offset_s < end_s and offset_s + (part.duration_s or math.inf) > start_s:
+                with _open(part.path) as container, suppress(av.FFmpegError):
+                    stream = _video_stream(container, part.path)
+                    self._seek(container, stream, part, start_s - offset_s - 0.2)
+                    _mix(container, samples, _first_s(stream) + start_s - offset_s, rate_hz)
+            offset_s += part.duration_s or math.inf
+        return samples
+
+
+def _mix(container: InputContainer, samples: np.ndarray, start_s: float, rate_hz: int) -> None:
+    """Fill `samples` from the file's first sound track, beginning at `start_s` on the file's clock."""
+    resampler, at = av.AudioResampler("fltp", "stereo", rate_hz), None
+    for frame in container.decode(audio=0) if container.streams.audio else ():
+        stamped = round(((frame.time or 0) - start_s) * rate_hz)
+        # Timestamps are rounded, and placing each block by its own would crackle.
+        at = stamped if at is None or abs(stamped - at) > rate_hz / 20 else at
+        for block in (part.to_ndarray() for part in resampler.resample(frame)):
+            kept = block[:, max(0, -at) : max(0, samples.shape[1] - at)]
+            samples[:, max(0, at) : max(0, at) + kept.shape[1]] = kept
+            at += block.shape[1]
+        if at >= samples.shape[1]:
+            return
 
 
 class Sampler:
@@ -89,12 +131,36 @@ def sample(
     progress: Progress,
 ) -> Iterator[Frame]:
     """The frames that `sampler` picks from a stream whose first frame is at `offset_s`."""
-    reformatter = VideoReformatter()
+    converter = Converter()
     for time_s, frame in _decode(container, stream, offset_s, sampler.start_s, progress):
         if time_s >= end_s:
             return
+        converter.pixel_aspect = float(stream.sample_aspect_ratio or 1)
         if sampler.take(time_s):
-            yield Frame(time_s, to_rgb(frame, float(stream.sample_aspect_ratio or 1), reformatter))
+            yield converter.take(time_s, frame)
+        else:
+            converter.pass_over(time_s, frame)
+
+
+class Converter:
+    """Makes decoded frames into `Frame`s, each with the frames that were passed over in the tick before it."""
+
+    def __init__(self) -> None:
+        self.pixel_aspect, self._last_s = 1.0, -math.inf
+        self._passed: deque[tuple[float, av.VideoFrame]] = deque(maxlen=round(TICK_S / BETWEEN_S))
+        self._now, self._later = VideoReformatter(), VideoReformatter()  # They are used by different threads.
+
+    def pass_over(self, time_s: float, frame: av.VideoFrame) -> None:
+        if time_s // BETWEEN_S != self._last_s // BETWEEN_S:
+            self._passed.append((time_s, frame))
+        self._last_s = time_s
+
+    def take(self, time_s: float, frame: av.VideoFrame) -> Frame:
+        passed = [earlier for earlier_s, earlier in self._passed if earlier_s > time_s - TICK_S]
+        self._passed.clear()
+        self._last_s = time_s
+        between = tuple(partial(to_rgb, earlier, self.pixel_aspect, self._later) for earlier in passed)
+        return Frame(time_s, to_rgb(frame, self.pixel_aspect, self._now), between)
 
 
 def _open(path: Path) -> InputContainer:
@@ -141,9 +207,10 @@ def _probe(path: Path) -> _Part:
         if container.format.name == "avi" and stream.frames and stream.time_base:
             # The header still has the whole length when the file was cut short.
             duration_s = float(stream.frames * stream.time_base)
-        return _Part(
-            path, duration_s if duration_s and duration_s > 0 else None, container.metadata.get("creation_time")
-        )
+        declared_s = (container.duration or 0) / av.time_base
+        unbroken = container.format.name not in _STREAMS or abs(declared_s - (duration_s or 0)) < CLOCK_RESET_S
+        date = container.metadata.get("creation_time")
+        return _Part(path, duration_s if duration_s and duration_s > 0 else None, date, unbroken)
 
 
 def _usual_s(stream: av.VideoStream) -> float:
@@ -195,15 +262,11 @@ def _decode(
     time_base, usual_s = float(stream.time_base or 0), _usual_s(stream)
     shift_s, previous_s = offset_s - _first_s(stream), offset_s - usual_s
     in_order_only = container.format.name == "avi"  # AVI stores no presentation times, only an order.
-    skip_s = start_s - offset_s - SEEK_MARGIN_S
-    if skip_s > 0 and container.format.name not in (*_STREAMS, "avi"):  # Their clocks must be followed.
-        with suppress(av.FFmpegError):
-            container.seek(int((skip_s + _first_s(stream)) / time_base), stream=stream)
     sound_until_s, damaged_at_s, first = offset_s, -math.inf, True
     for frame in _pictures(container, stream):
         stamp = None if frame is None else frame.dts if in_order_only else frame.pts
         time_s = previous_s + usual_s if stamp is None else stamp * time_base + shift_s
-        if frame is not None and first and in_order_only:
+        if frame is not None and first and in_order_only and time_s < offset_s + 1:  # Later, it was sought.
             shift_s, time_s, first = shift_s + offset_s - time_s, offset_s, False
         if frame is None or time_s < previous_s:
             progress.damaged_frames += previous_s + usual_s >= start_s

@@ -5,13 +5,14 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.special import expit, softmax
 
 from classlens.core.observations import Chunk, Frames, Observations
-from classlens.core.settings import TICK_S
-from classlens.core.vocabulary import EXPRESSIONS, Cue
+from classlens.core.settings import FACE_EVERY_S, TICK_S
+from classlens.core.vocabulary import EXPRESSIONS, Cue, FaceCue
 from classlens.sensors.simulator.script import ROWS_Y, Script
 
 MARGIN = 6.0
 """The gap in logits between what is true and what is not, before noise."""
-FACE_EVERY_TICKS = 20
+FACE_EVERY_TICKS = round(FACE_EVERY_S / TICK_S)
+FACE_PX_AT_1_M = 180
 
 
 def watch(script: Script, index: int, noise: float = 1.0) -> Chunk:
@@ -36,7 +37,8 @@ def watch(script: Script, index: int, noise: float = 1.0) -> Chunk:
         [doing("hand_raised", "hand_on_elbow") + 0.3 * doing("drink", "call"), doing("standing"), doing("slumped")], -1
     )
     desk = np.stack([doing("writing"), doing("reading"), doing("phone")], -1)
-    p = np.zeros((*shape, len(Cue)), np.float32)
+    p = np.full((*shape, len(Cue)), np.nan, np.float32)
+    p[..., Cue.from_behind] = 0
     p[..., [Cue.hand_raised, Cue.standing, Cue.slumped]] = expit(MARGIN * (events - 0.55) + spread * wander(3))
     head = np.stack([1 - down - turned, down, turned], -1)
     p[..., [Cue.head_up, Cue.head_down, Cue.head_turned]] = softmax(0.7 * MARGIN * head + spread * wander(3), -1)
@@ -48,6 +50,11 @@ def watch(script: Script, index: int, noise: float = 1.0) -> Chunk:
     mood[..., EXPRESSIONS.index("sadness")] = 4 * doing("chin", "phone")
     expression = softmax(mood + spread * wander(len(EXPRESSIONS), 12), -1)
     expression[(down > 0.5) | (np.arange(len(times_s))[:, None] % FACE_EVERY_TICKS != np.arange(shape[1]))] = np.nan
+    face = np.full((*shape, len(FaceCue)), np.nan, np.float32)
+    face[..., FaceCue.size_px], face[..., FaceCue.quality] = FACE_PX_AT_1_M / away_m, (0.5 / spread[:, 0]).clip(max=1)
+    face[..., FaceCue.pitch_deg] = -15 * doing("chin") + 4 * spread[:, 0] * wander(1, 12)[..., 0]
+    face[..., FaceCue.yaw_deg] = 50 * turned + 5 * spread[:, 0] * wander(1, 12)[..., 0]
+    face[np.isnan(expression[..., 0])] = np.nan
     frame, student = np.nonzero(wander(1, 6)[..., 0] < 2.4 - away_m / 6)  # Hidden by a neighbour, more so at the back.
     observations = Observations(
         time_s=times_s[frame],
@@ -56,6 +63,7 @@ def watch(script: Script, index: int, noise: float = 1.0) -> Chunk:
         p=p[frame, student],
         quality=(0.25 / spread[student, 0] ** 2).clip(max=1),
         expression=expression[frame, student],
+        face=face[frame, student],
     )
     return Chunk(Frames(times_s), observations)
 
