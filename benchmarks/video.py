@@ -9,7 +9,7 @@ import numpy as np
 from measure import command, report
 
 from classlens.sensors.images import read_image
-from classlens.training.datasets import data_folder, read_coco
+from classlens.training.datasets import data_folder, read_photos
 
 LOOP_S = 10
 DECODE = "import av, sys; c = av.open(sys.argv[1]); c.streams.video[0].thread_type = 'AUTO'; all(c.decode(video=0))"
@@ -46,7 +46,7 @@ def repeated(source: Path, times: int) -> Path:
 
 
 def main() -> None:
-    photo = next(p for p in read_coco(data_folder() / "slb") if p.split == "val" and p.room == "B")
+    photo = next(p for p in read_photos(data_folder() / "slb") if p.split == "val" and p.room == "B")
     with tempfile.TemporaryDirectory() as folder:
         for height, loops in ((720, [6]), (1080, [1, 6, 60]), (2160, [3])):
             short = film(Path(folder, f"{height}.mp4"), read_image(photo.path), height)
