@@ -1,18 +1,15 @@
-"""Everything but video, through the command line, the library and the dashboard: `python benchmarks/interfaces.py`."""
+"""Everything but video, through the command line and the library: `python benchmarks/interfaces.py`."""
 
-import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from measure import call, command, report
-from streamlit.testing.v1 import AppTest
 
 import classlens
 from classlens.training.datasets import data_folder
-
-APP = Path(classlens.__file__).parent / "dashboard" / "app.py"
 
 
 def coded_events(path: Path, seats: int, minutes: int) -> Path:
@@ -50,14 +47,35 @@ def main() -> None:
                 command("-m", "classlens", "analyze", events, "--out", out),
                 start,
             )
-            report(
-                f"{name}: classlens export", command("-m", "classlens", "export", out, "--table", "seat_periods"), start
-            )
-            classlens.analyze(out)
-            report(f"{name}: library, another period", call(lambda out=out: classlens.analyze(out, period_s=20)), start)
-            sys.argv = [str(APP), str(out)]
-            page = AppTest.from_file(APP, default_timeout=60).run()
-            report(f"{name}: dashboard page, without the browser", call(page.run), start)
+            for label, (job, *arguments), library in (
+                (
+                    "export",
+                    ["export", out, "--table", "seat_periods"],
+                    lambda at: classlens.Lesson(at).export("seat_periods"),
+                ),
+                (
+                    "export to ELAN",
+                    ["export", out, "--format", "eaf"],
+                    lambda at: classlens.Lesson(at).export(format="eaf"),
+                ),
+                (
+                    "interval codes",
+                    ["export", out, "--table", "intervals"],
+                    lambda at: classlens.Lesson(at).intervals(),
+                ),
+                ("report", ["report", out], classlens.report),
+                ("agree", ["agree", out, events], lambda at: classlens.agree(at, at.with_suffix(".csv"))),
+                ("compare", ["compare", out], classlens.compare),
+                ("another period", ["analyze", out, "--period", 60], lambda at: classlens.analyze(at, period_s=20)),
+                ("forget", ["forget", out, "--student", 1], lambda at: classlens.forget(at, "2")),
+            ):
+                report(f"{name}: {label}, command", command("-m", "classlens", job, *arguments), start)
+                report(f"{name}: {label}, library", call(partial(library, out)), start)
+        report(
+            "classlens adapt, on slb/",
+            command("-m", "classlens", "adapt", data_folder() / "slb", "--out", Path(folder, "m.npz")),
+            start,
+        )
 
 
 if __name__ == "__main__":

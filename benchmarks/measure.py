@@ -7,15 +7,13 @@ import time
 from collections.abc import Callable, Sequence
 
 
-def command(*arguments: object) -> tuple[float, float]:
+def command(*arguments: object, python: str = sys.executable) -> tuple[float, float]:
     """Seconds and peak megabytes of `python ARGUMENTS`. Needs Linux or macOS.
 
     A child's peak is never reported below this process's own, so a small one is only an upper bound.
     """
     started = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
+    process = subprocess.Popen([python, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"Failed: {arguments}")

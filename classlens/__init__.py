@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from classlens.pipeline.adapt import adapt
     from classlens.pipeline.agree import agree
     from classlens.pipeline.analyze import analyze
+    from classlens.pipeline.batch import batch
     from classlens.pipeline.calibrate import calibrate
     from classlens.pipeline.compare import compare
     from classlens.pipeline.demo import demo
@@ -29,6 +30,7 @@ __all__ = [
     "adapt",
     "agree",
     "analyze",
+    "batch",
     "calibrate",
     "compare",
     "demo",
@@ -43,6 +45,7 @@ __all__ = [
 
 # Each job is imported when it is first used, so that `classlens --help` loads none of them.
 _MODULES = {
+    "batch": "pipeline.batch",
     "report": "pipeline.report",
     "forget": "pipeline.forget",
     "compare": "pipeline.compare",

@@ -67,3 +67,10 @@ def test_a_cut_starts_a_view_despite_a_logo_and_cutting_back_returns_to_the_firs
 
 def test_a_black_frame_is_blank():
     assert Camera().follow(Pyramid(np.zeros((540, 960, 3), np.uint8))) is None
+
+
+def test_a_smaller_picture_of_the_same_scene_keeps_its_places():
+    camera, rgb = Camera(), shot(300, 200, 1)
+    camera.follow(Pyramid(rgb))
+    to_view = camera.follow(Pyramid(Pyramid(rgb).level(1)))
+    assert place(np.array([[100.0, 100, 120, 120]]), to_view)[0] == pytest.approx([220, 220, 40], abs=1)

@@ -39,7 +39,9 @@ def test_help_loads_no_large_library():
 
 
 def test_running_the_networks_loads_neither_torch_nor_telemetry():
-    loaded = modules_loaded_by("import classlens.perception.watcher as w; w.Watcher(w.Models(), [])")
+    loaded = modules_loaded_by(
+        "import classlens.perception.watcher as w; w.Watcher(w.Models(), w.Source(name='', kind=''))"
+    )
     assert "openvino" in loaded
     assert not loaded & {"torch", "openvino_telemetry"}
 

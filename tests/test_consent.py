@@ -63,7 +63,9 @@ def test_a_forgotten_student_is_erased_from_every_file_and_the_footage_is_listed
             pd.read_parquet(path).to_csv() if path.suffix == ".parquet" else str(path.read_bytes())
         )
     check_gone(classlens.Lesson(folder), head, tmp_path)
-    assert len(classlens.analyze(clip, folder, end_s=3).participation) == len(lesson.participation) - 1
+    assert set(lesson.seats["seat"]) - set(classlens.analyze(clip, folder, end_s=3).seats["seat"]) == {seat}
+    with pytest.raises(classlens.InputError, match="already been erased"):
+        classlens.forget(folder, seat)
 
     tables = classlens.Lesson(folder).participation
     classlens.forget(folder, footage=True)

@@ -169,3 +169,31 @@ def test_names_follow_their_students_when_another_analysis_names_the_seats_anew(
     classlens.analyze(clip, out, start_s=4, end_s=14, faces=False)
     assert heads_at_6_s() == {name: pytest.approx(box, abs=15) for name, box in before.items()}
     assert set(before) == {"Listed", "Typed"} and review.history()["matched"].all()
+
+
+def test_a_name_stays_with_its_student_through_an_early_split_or_swap_and_a_merge(review):
+    review.name_all([("A", "Ada", "1"), ("B", "Bo", "2")])
+    review.swap("A", "B", 5)
+    review.split("A", 10)
+    assert {seat: name for seat, name in column(review, "name").items() if pd.notna(name)} == {"A": "Ada", "B": "Bo"}
+    review.merge("A", "C")
+    review.merge("B", "C")
+    assert column(review, "name")["C"] == "Ada"
+    with pytest.raises(classlens.InputError, match="Another seat has the student ID"):
+        review.name("A-2", "Cy", "1")
+
+
+def test_a_rejected_activity_is_unknown_time_until_the_right_one_is_added(review):
+    review.judge("reject", "C", "listening", 0, 100)
+    review.judge("add", "C", "writing", 0, 40)
+    totals = review.lesson.seat_periods.query("seat == 'C'").sum(numeric_only=True)
+    assert totals[["activity_seen_s", "writing_s", "on_task_s"]].tolist() == [40, 40, 40]
+
+
+def test_moving_one_inferred_question_times_only_that_one_and_settings_outlive_a_new_analysis(review, tmp_path):
+    review = classlens.Review(classlens.analyze(tmp_path / "events.csv", tmp_path / "inferred").folder)
+    review.change_question(10, 6)
+    review.change(period_s=50)
+    lesson = classlens.analyze(tmp_path / "events.csv", review.folder)
+    assert lesson.questions["fastest_response_s"].fillna(-1).tolist() == [4, -1]
+    assert len(lesson.attention) == 2

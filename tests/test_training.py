@@ -2,21 +2,29 @@
 
 import json
 
+import films
 import numpy as np
 import pandas as pd
 import pytest
 import torch
 from PIL import Image
 
-from classlens.core.vocabulary import Cue
+import classlens
+from classlens.core.vocabulary import CLASSES, OUTPUTS, Cue
 from classlens.perception.behaviour import BehaviourReader
+from classlens.perception.crops import Pyramid
 from classlens.perception.heads import STRIDES, HeadDetector, Heads, decode
-from classlens.training import behaviour, loop
-from classlens.training.classifiers import CLASSES
+from classlens.perception.judge_fit import one_hot
+from classlens.training import arms, behaviour, loop
+from classlens.training.behaviour_recipe import Recipe
+from classlens.training.classifiers import Student, Teacher
 from classlens.training.datasets import read_photos
 from classlens.training.detector import detection_loss
+from classlens.training.engagement import train_engagement
+from classlens.training.ferplus import Voted
 from classlens.training.heads import Sampler, train_heads
 from classlens.training.metrics import detection_figures
+from classlens.training.person_crops import Crops
 
 
 @pytest.fixture
@@ -91,29 +99,59 @@ def test_figures_match_a_case_worked_by_hand():
 
 
 def test_a_group_without_a_label_gets_no_gradient():
-    logits = torch.zeros(1, len(CLASSES), requires_grad=True)
-    targets = behaviour.one_hot(pd.DataFrame({"labels": ["hand_raised"]}))
-    behaviour.partial_loss(logits, torch.from_numpy(targets)).backward()
-    assert [name for name, slope in zip(CLASSES, logits.grad[0], strict=True) if slope] == ["hand_down", "hand_raised"]
+    logits = torch.zeros(1, OUTPUTS, requires_grad=True)
+    behaviour.partial_loss(logits, torch.from_numpy(one_hot(["hand_raised"])), torch.full((1, 2), np.nan)).backward()
+    assert logits.grad[0].nonzero().ravel().tolist() == [CLASSES.index("hand_down"), CLASSES.index("hand_raised")]
 
 
 def test_a_trained_detector_runs_at_another_size_without_torch(squares):
     model = train_heads(squares, squares / "run", steps=1, seed=0, pretrained=False)
-    heads = HeadDetector(model).find_at(np.zeros((70, 100, 3), np.uint8), [1], threshold=1e-4)
+    heads = HeadDetector(model).find_at(Pyramid(np.zeros((70, 100, 3), np.uint8)), [1], threshold=1e-4)
     assert len(heads) > 0
     assert (heads.xyxy <= [100, 70, 100, 70]).all()
 
 
-def test_a_distilled_network_gives_probabilities_through_the_product_s_reader(squares, monkeypatch):
+def test_the_whole_recipe_gives_a_model_that_the_product_s_reader_runs(squares, monkeypatch):
     photos = read_photos(squares / "heads")
-    people = pd.DataFrame([photo.xyxy[0] for photo in photos], columns=["x1", "y1", "x2", "y2"])
-    people = people.assign(
-        path=[str(p.path) for p in photos], split="train", source="heads", labels=["standing", "", "", "phone"]
+    people = pd.DataFrame([photo.xyxy[0] for photo in photos], columns=["x1", "y1", "x2", "y2"]).assign(
+        path=[str(photo.path) for photo in photos],
+        split=["train", "train", "train", "validation"],
+        source=["heads", "heads", "slb-A", "heads"],
+        labels=["hand_down seated", "", "hand_raised", "hand_down"],
+        pitch_deg=np.nan,
+        yaw_deg=10.0,
     )
-    monkeypatch.setattr(behaviour, "gather_people", lambda *_: people)
-    monkeypatch.setattr(behaviour, "TEACHER_BATCH", 2)
-    model = behaviour.train_behaviour(
-        squares, None, squares / "run", steps=1, teacher_steps=1, seed=0, pretrained=False
-    )
-    p = BehaviourReader(model).read(np.zeros((200, 300, 3), np.uint8), np.vstack([photo.xyxy for photo in photos[:3]]))
-    assert p[:, [Cue.head_up, Cue.head_down, Cue.head_turned]].sum(1) == pytest.approx(np.ones(3), abs=0.02)
+    monkeypatch.setattr(Teacher, "batch", 8)
+    monkeypatch.setattr(Teacher, "blocks", 1)
+    monkeypatch.setattr(Student, "batch", 8)
+    model = Recipe(people, Crops(people), squares / "run", 1, 1, 0, pretrained=False).model(leave_out="A")
+    p = BehaviourReader(model).read(Pyramid(np.zeros((200, 300, 3), np.uint8)), photos[0].xyxy).p
+    assert p[:, [Cue.head_up, Cue.head_down, Cue.head_turned]].sum() == pytest.approx(1, abs=1e-4)
+
+
+def test_a_drawn_raised_arm_reaches_the_height_of_its_owner_s_head():
+    rng, canvas = np.random.default_rng(0), np.full((270, 220, 3), 200, np.uint8)
+    drawn = [arms.with_arm(canvas, np.array([[90.0, 100, 130, 140]]), 0.6, rng) for _ in range(20)]
+    tops = [np.flatnonzero((np.abs(rgb - canvas.astype(int)) > 8).any((1, 2)))[0] for rgb, raised in drawn if raised]
+    assert 10 < len(tops) < 20 and max(tops) < 135
+
+
+def test_the_majority_protocol_drops_single_votes_and_needs_more_than_half():
+    votes = [[5, 2, 1, 1, 1, 0, 0, 0, 0, 0], [5, 5, 0, 0, 0, 0, 0, 0, 0, 0], [2, 0, 0, 0, 0, 0, 0, 0, 0, 8]]
+    assert Voted(np.zeros((3, 48, 48)), votes, [False] * 3).majority.tolist() == [0, -1, -1]
+
+
+def test_bilrcn_is_trained_on_daisee_s_layout_and_used_by_analyze(data, mediapipe, tmp_path, monkeypatch):
+    face = np.asarray(Image.open(data / "faces" / "001-neutral.webp").convert("RGB").resize((160, 160)))
+    (clips := tmp_path / "DataSet" / "Train" / "1" / "11").mkdir(parents=True)
+    video = films.write(clips / "11.avi", [face] * 32, np.arange(32) / 4, codec="mpeg4")
+    (tmp_path / "Labels").mkdir()
+    for split in ("Train", "Test"):
+        (tmp_path / "Labels" / f"{split}Labels.csv").write_text(
+            "ClipID,Boredom,Engagement,Frustration \n11.avi,0,3,0\n"
+        )
+    monkeypatch.setattr(loop, "WARM_UP_STEPS", 1)
+    model, figures = train_engagement(tmp_path, tmp_path / "run", 12, 0, lambda *_: None)
+    assert figures["accuracy"].tolist() == [0, 1]
+    rated = classlens.analyze(video, tmp_path / "out", engagement_model=model).engagement
+    assert rated[["level", "basis"]].to_numpy().tolist() == [[3, "network"]]

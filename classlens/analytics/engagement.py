@@ -74,7 +74,8 @@ def _windows(timeline: Timeline, seat: int, off_task: Episodes, edges_s: np.ndar
     seen_s = np.diff(timeline.seconds(np.isfinite(timeline.p[seat, :, Cue.writing]), edges_s))
     off_share = ratio(np.diff(covered(off_task.start_s, off_task.end_s, edges_s)), seen_s).clip(max=1)
     by_network, by_signs = mean(faces.cues[:, FaceCue.engagement]), mean(score(signs(faces.cues, faces.expression)))
-    cases = [off_share > OFF_TASK_SHARE, np.isfinite(by_network), np.isfinite(by_signs), seen_s >= np.diff(edges_s) / 2]
+    enough = seen_s >= np.diff(edges_s) / 2
+    cases = [enough & (off_share > OFF_TASK_SHARE), np.isfinite(by_network), np.isfinite(by_signs), enough]
     blinks = faces.cues[:, FaceCue.blinks]
     watched_s = TICK_S * total(np.isfinite(blinks))
     values = [

@@ -20,6 +20,8 @@ def pseudonyms(seats: pd.DataFrame, lesson_key: str, secret: bytes) -> pd.DataFr
 
 def pseudonymous(table: pd.DataFrame, shown: pd.DataFrame) -> pd.DataFrame:
     """Names, places and clips are emptied. Rows are put in the order of their codes, not of the seating plan."""
+    if "question" in table:  # A typed one may hold a name.
+        return table.assign(question=pd.array([f"Q{row + 1}" for row in range(len(table))], "str"))
     if "seat" not in table:
         return table
     changes = {column: table["seat"].map(shown[column]).astype("str") for column in shown if column in table}

@@ -1,6 +1,6 @@
 """Questions, the responses to each, and how hard each was."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -55,7 +55,8 @@ def lay_out(given: pd.DataFrame | None, episodes: Episodes, settings: Settings) 
         last_hand_s = starts
     usual_ends = np.minimum(np.r_[starts[1:], np.inf], np.maximum(starts + settings.question_s, last_hand_s))
     table = {"question": pd.array(names, "str"), "start_s": starts, "end_s": np.where(np.isnan(ends), usual_ends, ends)}
-    return pd.DataFrame(table | {"inferred": np.full(len(starts), given is None)})
+    inferred = np.full(len(starts), given is None) if given is None or "inferred" not in given else given["inferred"]
+    return pd.DataFrame(table | {"inferred": np.asarray(inferred)})
 
 
 def find_answers(questions: pd.DataFrame, episodes: Episodes, timeline: Timeline) -> Episodes:
@@ -70,6 +71,11 @@ def find_answers(questions: pd.DataFrame, episodes: Episodes, timeline: Timeline
     whole_class = (together >= WHOLE_CLASS_FEWEST) & (together > WHOLE_CLASS_SHARE * present)
     answers = stands[stands.at_seat & ~whole_class & (_question_of(stands, questions) >= 0)]
     return Episodes.concatenate([episodes[episodes.behaviour == "answering"], answers])
+
+
+def with_answers(episodes: Episodes, answers: Episodes) -> Episodes:
+    """Standing to answer is answering too, and so is on task."""
+    return Episodes.concatenate([episodes, replace(answers, behaviour=np.full(len(answers), "answering"))])
 
 
 def gather_responses(questions: pd.DataFrame, episodes: Episodes, answers: Episodes, timeline: Timeline) -> Responses:

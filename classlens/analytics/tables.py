@@ -9,7 +9,7 @@ from classlens.analytics.alerts import alerts_table
 from classlens.analytics.attention import attention_table, even_edges, grade, period_edges, seat_periods_table
 from classlens.analytics.engagement import by_period, engagement_table
 from classlens.analytics.participation import participation_notes, participation_table
-from classlens.analytics.questions import find_answers, gather_responses, lay_out, questions_table
+from classlens.analytics.questions import find_answers, gather_responses, lay_out, questions_table, with_answers
 from classlens.core.manifest import Manifest
 from classlens.core.settings import ENGAGEMENT_S
 from classlens.core.timeline import Episodes, Timeline
@@ -40,8 +40,7 @@ def tabulate(
     responses = gather_responses(asked, episodes, answers, timeline)
     participation = participation_table(students, episodes, responses, settings)
     edges_s = period_edges(timeline, settings)
-    with_answers = Episodes.concatenate([episodes, replace(answers, behaviour=np.full(len(answers), "answering"))])
-    seat_periods = seat_periods_table(timeline, with_answers, edges_s, settings)
+    seat_periods = seat_periods_table(timeline, with_answers(episodes, answers), edges_s, settings)
     attention = attention_table(seat_periods, edges_s)
     windows_s = even_edges(timeline, ENGAGEMENT_S, ENGAGEMENT_S / 2)
     engagement = engagement_table(timeline, episodes, windows_s, settings)

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
-from classlens.cli.lessons import NoFaces
+from classlens.cli.lessons import Adapted, NoFaces
 from classlens.cli.output import print_lesson, printable, say
 from classlens.core.errors import InputError
 
@@ -108,13 +108,18 @@ def record(
     roster: Annotated[Path | None, Option(metavar="FILE", help="A table: seat, name, student_id.")] = None,
     no_video: Annotated[bool, Option("--no-video", help="Analyse the cameras, and store no picture.")] = False,
     no_faces: NoFaces = False,
+    model: Adapted = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the lesson in --out, after a crash.")] = False,
 ) -> None:
     """Record and analyse a lesson. Enter marks a question; Ctrl+C ends it."""
     from classlens.pipeline.record import record
 
     options: dict[str, Any] = {"duration_s": duration, "video": not no_video, "roster": roster, "resume": resume}
-    print_lesson(record(room, out, marks=_typed_lines(), faces=not no_faces, stop=_stop_signal(), say=say, **options))
+    print_lesson(
+        record(
+            room, out, marks=_typed_lines(), faces=not no_faces, model=model, stop=_stop_signal(), say=say, **options
+        )
+    )
 
 
 @app.command()
@@ -122,11 +127,12 @@ def replay(
     folder: Annotated[Path, Argument(metavar="DIR", help="A recorded lesson.")],
     out: Annotated[Path | None, Option(metavar="DIR", help="Default: lessons/NAME-replay.")] = None,
     speed: Annotated[float, Option(metavar="X", help="Times real time; inf is as fast as possible.")] = 1,
+    model: Adapted = None,
 ) -> None:
     """Play a recording through the live path, into a new lesson."""
     from classlens.pipeline.replay import replay
 
-    print_lesson(replay(folder, out, speed=speed, stop=_stop_signal(), say=say))
+    print_lesson(replay(folder, out, speed=speed, model=model, stop=_stop_signal(), say=say))
 
 
 def calibrate_ptz(

@@ -145,6 +145,21 @@ def evaluate_behaviour(data: Data = None, model: Model = None, left_out: Room = 
             print_table(table, title)
 
 
+@evaluate.command("episodes")
+def evaluate_episodes(
+    data: Data = None,
+    model: Model = None,
+    tune: Annotated[bool, Option("--tune", help="Try several thresholds, on the validation photos.")] = False,
+) -> None:
+    """False raises and stands an hour, and their effect on a ranking, in simulated lessons."""
+    with needs_extra("evaluate"):
+        from classlens.training.datasets import data_folder
+        from classlens.training.evaluation.episodes import evaluate_episodes
+
+        for title, table in evaluate_episodes(data_folder(data), model, "validation" if tune else "test"):
+            print_table(table, title)
+
+
 @evaluate.command("posture")
 def evaluate_posture(data: Data = None) -> None:
     """Posture from real Kinect skeletons."""

@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
-from classlens.cli.lessons import Adapted, Codes
+from classlens.cli.lessons import Adapted, Codes, NoFaces
+from classlens.cli.models import needs_extra
 from classlens.cli.output import print_table, printable, say
 from classlens.core.errors import InputError
 from classlens.core.vocabulary import TABLES
@@ -118,6 +119,35 @@ def compare(
 
     found = compare(folders, pseudonymous_ids=pseudonymous)
     show(found.students if students else found.lessons, found.notes, out, "students" if students else "lessons")
+
+
+@app.command()
+def batch(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Holds the videos, one a lesson, at any depth.")],
+    out: Annotated[Path, Option(metavar="DIR", help="For the lessons and study.csv.")] = Path("lessons"),
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Dask's. Default: a cluster on this computer.")
+    ] = None,
+    workers: Annotated[int | None, Option(min=1, help="On this computer. Default: one for two cores.")] = None,
+    period: Annotated[float | None, Option(metavar="S", help="Seconds a period.")] = None,
+    model: Adapted = None,
+    no_faces: NoFaces = False,
+) -> None:
+    """Analyse a study's videos, skipping those that are done. Exits 1 if any failed."""
+    with needs_extra("cluster"):
+        from classlens.pipeline.batch import STUDY, batch
+
+        faces = False if no_faces else None
+        study = batch(
+            folder, out, scheduler=scheduler, workers=workers, say=say, period_s=period, model=model, faces=faces
+        )
+    counts = study.outcomes["outcome"].value_counts()
+    say(", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
+    if counts.get("failed", 0) < counts.sum():
+        say(f"Wrote {out / STUDY}.")
+    if "failed" in counts:
+        print_table(study.outcomes.query("outcome == 'failed'")[["video", "problem"]])
+        raise Exit(1)
 
 
 @app.command()

@@ -27,6 +27,8 @@ class Anchor(_Record):
     """In metres."""
     sightings: tuple[tuple[float, float, float], ...] = ()
     """Times, and the head's centre in those frames of the video."""
+    after: tuple[str, ...] = ()
+    """The merges, splits and swaps that had been made. A name stays with its seat through any later ones."""
 
 
 class _Edit(_Record):
@@ -88,6 +90,7 @@ class Question(_Edit):
     """None removes it."""
     end_s: Seconds | None = None
     name: Text = ""
+    inferred: bool = False
 
 
 Edit = Annotated[Name | Role | Move | Merge | Split | Swap | Verdict | Question, Field(discriminator="kind")]

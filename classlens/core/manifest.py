@@ -3,6 +3,7 @@
 import math
 from typing import Literal
 
+import numpy as np
 from pydantic import BaseModel, Field
 
 from classlens.core.room import Room
@@ -30,7 +31,8 @@ class Source(BaseModel):
     asked_s: tuple[float, float | None] = (0.0, None)
     """The start and end with which a video was perceived."""
     excluded: list[tuple[float, float, float, float]] = []
-    """The areas of its first view in which nobody was observed."""
+    """The areas in which nobody was observed, in the pixels of `excluded_view`. Other views are not observed at all."""
+    excluded_view: int = 0
     span_s: tuple[float, float] | None = None
     """The part of the lesson clock that was perceived. None until perception has finished."""
     still_s: float | None = None
@@ -93,8 +95,18 @@ class Manifest(BaseModel):
     notes: list[str] = []
     """What a reader of the tables needs to know, in plain sentences."""
     forgotten: list[str] = []
-    """A coder's seats that were erased, and are left out when the events are read again."""
+    """The seats that were erased. They are left out of any events or roster that is read again."""
+    erased_places: list[tuple[float, float, float]] = []
+    """Where they were, if they were discovered: as a position in `Observations`."""
+    chosen: list[str] = []
+    """The settings that an observer changed in a review. Another analysis keeps them."""
     live: Live | None = None
     edits: str = ""
     """The stamp of the corrections that the tables show."""
     finished: bool = False
+
+    @property
+    def excluded_xy(self) -> np.ndarray:
+        """The places, in metres, at which a depth sensor's bodies are left out."""
+        erased = np.array(self.erased_places).reshape(-1, 3)[:, :2]
+        return np.r_[self.room.excluded_xy, erased] if self.room else erased

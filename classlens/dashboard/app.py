@@ -1,6 +1,7 @@
 """The script that Streamlit runs: choose a lesson and a page, and follow the lesson as it changes."""
 
 import sys
+import time
 from functools import partial
 from importlib import import_module
 from itertools import chain
@@ -12,7 +13,7 @@ import streamlit as st
 from classlens.core.errors import InputError
 from classlens.core.store import Store
 from classlens.dashboard.desk import Desk
-from classlens.dashboard.live import show_live
+from classlens.dashboard.live import STALLED_S, show_live
 from classlens.dashboard.shelf import prepare
 from classlens.dashboard.text import plain
 from classlens.pipeline.lesson import find_lessons
@@ -51,7 +52,7 @@ def _choose(lessons: dict[str, Path]) -> str | None:
     opened = st.session_state.pop("open", None)
     wanted = next((name for name, folder in lessons.items() if opened in (name, folder)), None)
     wanted = wanted or st.session_state.get("lesson") or st.query_params.get("lesson")
-    newest = max(lessons, key=lambda name: Store(lessons[name]).changed_ns)
+    newest = max(lessons, key=lambda name: ((lessons[name] / "tables").exists(), Store(lessons[name]).changed_ns))
     st.session_state["lesson"] = wanted if wanted in lessons else newest
     chosen = st.sidebar.selectbox("Lesson", list(lessons), key="lesson")
     if st.query_params.get("lesson") != chosen:
@@ -70,7 +71,7 @@ def _show(name: str, desk: Desk) -> None:
             store = Store(desk.lessons[desk.chosen or ""])
             desk.review.refresh()
             live = not desk.lesson.manifest.finished
-            st.fragment(_follow, run_every=LIVE_POLL_S if live else POLL_S)(store, store.changed_ns)
+            st.fragment(_follow, run_every=LIVE_POLL_S if live else POLL_S)(store, store.changed_ns, time.time())
             show_live(desk)
         import_module(f"classlens.dashboard.views.{name.lower()}").show(desk)
         if name in ONE_LESSON:
@@ -79,9 +80,13 @@ def _show(name: str, desk: Desk) -> None:
         st.error(plain(str(error)))
 
 
-def _follow(store: Store, shown_ns: int) -> None:
-    """A recorder, an analysis or another tab may have written new tables."""
-    if not store.is_lesson or store.changed_ns != shown_ns:
+def _follow(store: Store, shown_ns: int, shown_s: float) -> None:
+    """A recorder, an analysis or another tab may have written new tables; or a recorder has stopped writing them."""
+    if (
+        not store.is_lesson
+        or store.changed_ns != shown_ns
+        or (time.time() > shown_s + STALLED_S and store.read_manifest().live)
+    ):
         st.rerun()
 
 

@@ -23,10 +23,6 @@ class Anchors:
         self._timeline, self._camera = timeline, camera
         self._found: dict[Anchor, list[tuple[int, int, float]]] = {}
 
-    @property
-    def by_sight(self) -> bool:
-        return self._camera is not None
-
     def make(self, owner: np.ndarray, seat: int, name: str, span_s: tuple[float, float] | None = None) -> Anchor:
         """Of moments within `span_s`, if the seat was seen then."""
         timeline = self._timeline
@@ -47,11 +43,11 @@ class Anchors:
             sightings.append((float(seen.time_s[row]), *boxes.centres(seen.head_xyxy[row]).astype(float).round(1)))
         return Anchor(seat=name, time_s=time_s, sightings=tuple(sorted(sightings)))
 
-    def find(self, owner: np.ndarray, anchor: Anchor) -> int | None:
+    def votes(self, anchor: Anchor) -> list[tuple[int, int, float]]:
+        """The timeline's seat and tick at each of the anchor's moments that was found, and a weight."""
         if anchor not in self._found:
             self._found[anchor] = self._votes(anchor)
-        votes = [(owner[seat, tick], weight) for seat, tick, weight in self._found[anchor]]
-        return int(np.bincount(*zip(*votes, strict=True)).argmax()) if votes else None
+        return self._found[anchor]
 
     def _votes(self, anchor: Anchor) -> list[tuple[int, int, float]]:
         seats = self._timeline.seats

@@ -1,6 +1,7 @@
 """A lesson as its observer has corrected it: a pure function of what was fused and the edits, in their order."""
 
 import copy
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
@@ -12,7 +13,6 @@ from classlens.core.edits import Anchor, Edit, Merge, Move, Name, Question, Role
 from classlens.core.memo import Memo
 from classlens.core.timeline import Episodes, Timeline
 from classlens.core.vocabulary import Cue
-from classlens.fusion.anchors import Anchors
 from classlens.fusion.episodes import ACTIVITIES, find_activities
 from classlens.fusion.lesson import Fused
 from classlens.fusion.reseat import Seating
@@ -26,9 +26,9 @@ ROSTER = ["seat", "name", "student_id", "role"]
 class Corrected:
     timeline: Timeline
     episodes: Episodes
-    unreviewed: Episodes
+    unreviewed: tuple[Timeline, Episodes]
     """At the corrected seats, but as the sources gave them."""
-    owner: np.ndarray
+    seating: Seating
     questions: pd.DataFrame | None
     roster: pd.DataFrame
     anchored: pd.DataFrame | None
@@ -38,63 +38,45 @@ class Corrected:
 
 
 def correct(
-    fused: Fused,
-    episodes: Episodes,
-    edits: Sequence[Edit],
-    questions: pd.DataFrame | None,
-    roster: pd.DataFrame | None,
+    fused: Fused, episodes: Episodes, edits: Sequence[Edit], questions: pd.DataFrame | None, roster: pd.DataFrame | None
 ) -> Corrected:
-    anchors, memo = fused.anchors, fused.timeline.memo
-    moves = [edit for edit in edits if isinstance(edit, Merge | Split | Swap)]
-    reseat = partial(_reseat, fused.timeline, episodes, anchors, moves)
-    seating, lost, timeline, episodes = memo.get("seating", moves, reseat)
+    moves, memo = [edit for edit in edits if isinstance(edit, Merge | Split | Swap)], fused.timeline.memo
+    seating, timeline, episodes = memo.get("seating", moves, partial(_reseat, fused, episodes, moves))
     timeline = replace(timeline, seats=copy.deepcopy(timeline.seats), memo=memo.get("seats", moves, Memo))
-    seats, seat_of = timeline.seats, dict[str, str | None]()
-    anchored, listed = _follow_roster(roster, anchors, seating)
-    verdicts: dict[int, list[Verdict]] = {}
+    seats, seat_of, verdicts = timeline.seats, dict[str, str | None](), dict[int, list[Verdict]]()
+    anchored, listed = _follow_roster(roster, seating, fused.discovered)
     for change in (edit for edit in edits if isinstance(edit, SeatEdit)):
-        seat = None if change.id in lost else anchors.find(seating.owner, change.at)
-        seat_of[change.id] = None if seat is None else seats.seat[seat]
+        seat, merged = (seating.holder(change.at), False) if isinstance(change, Verdict) else seating.student(change.at)
+        seat_of[change.id] = None if seat is None or change.id in seating.lost else seats.seat[seat]
         if seat is None:
             continue
         entry = listed.setdefault(seats.seat[seat].casefold(), dict.fromkeys(ROSTER, "") | {"seat": seats.seat[seat]})
         match change:
-            case Name():
+            case Name() if not (merged and entry["name"]):
                 entry |= {"name": change.name, "student_id": change.student_id}
-            case Role():
+            case Role() if not merged:
                 entry["role"] = change.role
-            case Move():
+            case Move() if not merged:
                 seats.x[seat], seats.y[seat] = change.x, change.y
             case Verdict():
                 verdicts.setdefault(seat, []).append(change)
-    reviewed_timeline, reviewed = _review(timeline, episodes, verdicts)
     asked = _edit_questions(questions, [edit for edit in edits if isinstance(edit, Question)])
     named = pd.DataFrame(listed.values(), columns=ROSTER, dtype="str")
-    return Corrected(reviewed_timeline, reviewed, episodes, seating.owner, asked, named, anchored, seat_of)
+    reviewed = _review(timeline, episodes, verdicts)
+    return Corrected(*reviewed, (timeline, episodes), seating, asked, named, anchored, seat_of)
 
 
 def _reseat(
-    timeline: Timeline, episodes: Episodes, anchors: Anchors, moves: Sequence[Merge | Split | Swap]
-) -> tuple[Seating, set[str], Timeline, Episodes]:
-    """Also returns the ids of the edits whose seats were not found."""
-    seating, lost = Seating.of(timeline), set()
+    fused: Fused, episodes: Episodes, moves: Sequence[Merge | Split | Swap]
+) -> tuple[Seating, Timeline, Episodes]:
+    seating = Seating(fused)
     for edit in moves:
-        seat = anchors.find(seating.owner, edit.at)
-        other = seat if isinstance(edit, Split) else anchors.find(seating.owner, edit.other)
-        if seat is None or other is None:
-            lost.add(edit.id)
-        elif isinstance(edit, Merge):
-            seating.merge(seat, other)
-        elif isinstance(edit, Split):
-            seating.split(seat, edit.start_s)
-        else:
-            seating.swap(seat, other, edit.start_s)
-    after = seating.apply(timeline, episodes)
-    return seating, lost, *after
+        seating.move(edit)
+    return seating, *seating.apply(fused.timeline, episodes)
 
 
 def _follow_roster(
-    roster: pd.DataFrame | None, anchors: Anchors, seating: Seating
+    roster: pd.DataFrame | None, seating: Seating, discovered: bool
 ) -> tuple[pd.DataFrame | None, dict[str, dict[str, str]]]:
     """Discovered seats are named by their place in a row, so one more or fewer would move a roster's names.
 
@@ -105,36 +87,33 @@ def _follow_roster(
     names = seating.seats.seat
     rows, stored, listed = {name.casefold(): row for row, name in enumerate(names)}, [], dict[str, dict[str, str]]()
     for entry in roster.to_dict("records"):
-        anchor, name = entry.get("anchor", ""), entry["seat"]
+        anchor, name, merged = entry.get("anchor", ""), entry["seat"], False
         if anchor:
-            seat = anchors.find(seating.owner, Anchor.model_validate_json(anchor))
+            seat, merged = seating.student(Anchor.model_validate_json(anchor))
             name = f"{name} (as it was)" if seat is None else names[seat]
-        elif anchors.by_sight and (seat := rows.get(name.casefold())) is not None:
-            anchor = anchors.make(seating.owner, seat, name).model_dump_json()
+        elif discovered and (seat := rows.get(name.casefold())) is not None:
+            anchor = seating.anchor(seat).model_dump_json()
         stored.append(anchor)
-        listed.setdefault(name.casefold(), {column: entry[column] for column in ROSTER} | {"seat": name})
+        if not (merged and name.casefold() in listed):
+            listed[name.casefold()] = {column: entry[column] for column in ROSTER} | {"seat": name}
     return roster.assign(anchor=pd.array(stored, "str")), listed
 
 
 def _review(timeline: Timeline, episodes: Episodes, verdicts: dict[int, list[Verdict]]) -> tuple[Timeline, Episodes]:
-    if any(v.kind == "reject" and v.behaviour in ACTIVITIES for some in verdicts.values() for v in some):
-        timeline = replace(timeline, p=timeline.p.copy())
     rows_of = pd.Series(episodes.start_s).groupby(episodes.seat).indices
-    parts, untouched = [], np.ones(len(episodes), bool)
+    parts, untouched, p = [], np.ones(len(episodes), bool), timeline.p
     for seat, some in verdicts.items():
         rows = rows_of.get(timeline.seats.seat[seat], [])
-        mine, untouched[rows] = episodes[rows], False
+        judged = partial(reduce, partial(_judge, timeline, seat), some, episodes[rows])
+        parts.append(mine := timeline.memo.get(("verdicts", seat), some, judged))
+        untouched[rows] = False
         if any(verdict.kind == "reject" and verdict.behaviour in ACTIVITIES for verdict in some):
-            parts.append(reduce(partial(_judge, timeline, seat), some, mine))  # It writes to the timeline.
-        else:
-            parts.append(
-                timeline.memo.get(
-                    ("verdicts", seat), some, partial(reduce, partial(_judge, timeline, seat), some, mine)
-                )
-            )
+            # What they did instead is not known, and so is not off task, unless the observer has said.
+            p = p.copy() if p is timeline.p else p
+            p[seat, episodes[rows].cover(timeline.edges_s) & ~mine.cover(timeline.edges_s), Cue.writing] = np.nan
     episodes = Episodes.concatenate([episodes[untouched], *parts])
     order = pd.Index(timeline.seats.seat).get_indexer(episodes.seat)
-    return timeline, episodes[np.lexsort((order, episodes.start_s))]
+    return replace(timeline, p=p), episodes[np.lexsort((order, episodes.start_s))]
 
 
 def _judge(timeline: Timeline, seat: int, episodes: Episodes, verdict: Verdict) -> Episodes:
@@ -149,12 +128,10 @@ def _judge(timeline: Timeline, seat: int, episodes: Episodes, verdict: Verdict) 
         return replace(episodes, review=np.where(same, "accepted", episodes.review))
     if verdict.kind == "reject":
         kept = episodes[~same]
+        if verdict.behaviour in ACTIVITIES or timeline.coded:
+            return kept
         freed = episodes[same].cover(timeline.edges_s) & ~kept[kept.behaviour != "with_teacher"].cover(timeline.edges_s)
-        if verdict.behaviour in ACTIVITIES:  # What they did instead is not known, and so is not off task.
-            timeline.p[seat, freed, Cue.writing] = np.nan
-        elif not timeline.coded:
-            return Episodes.concatenate([kept, find_activities(timeline, seat, freed)])
-        return kept
+        return Episodes.concatenate([kept, find_activities(timeline, seat, freed)])
     same |= (episodes.behaviour == verdict.behaviour) & (shared_s > 0)
     gives_way = np.isin(episodes.behaviour, ACTIVITIES) & (shared_s > 0) & (verdict.behaviour != "with_teacher")
     around = [episodes[gives_way].within(-np.inf, start_s), episodes[gives_way].within(end_s, np.inf)]
@@ -169,14 +146,16 @@ def _judge(timeline: Timeline, seat: int, episodes: Episodes, verdict: Verdict) 
 def _edit_questions(given: pd.DataFrame | None, edits: Sequence[Question]) -> pd.DataFrame | None:
     if not edits:
         return given
-    rows = [] if given is None else given.to_dict("records")
+    rows = [] if given is None else given.assign(inferred=False).to_dict("records")
     for edit in edits:
         replaced_s = [time_s for time_s in (edit.was_s, edit.start_s) if time_s is not None]
         rows = [row for row in rows if all(abs(row["start_s"] - time_s) > SAME_QUESTION_S for time_s in replaced_s)]
         if edit.start_s is not None:
-            rows.append({"question": edit.name, "start_s": edit.start_s, "end_s": edit.end_s})
-    table = pd.DataFrame(rows, columns=["question", "start_s", "end_s"]).astype({"start_s": float, "end_s": float})
-    table = table.sort_values("start_s", ignore_index=True)
-    table["question"] = [name or f"Q{row + 1}" for row, name in enumerate(table["question"])]
+            rows.append({"question": edit.name} | edit.model_dump(include={"start_s", "end_s", "inferred"}))
+    types = {"question": "str", "start_s": float, "end_s": float, "inferred": bool}
+    table = pd.DataFrame(rows, columns=list(types)).astype(types).sort_values("start_s", ignore_index=True)
+    for row in table.index[table["question"] == ""]:
+        used = set(table["question"])
+        table.loc[row, "question"] = next(name for n in itertools.count(row + 1) if (name := f"Q{n}") not in used)
     table["end_s"] = table["end_s"].mask(table["end_s"] > table["start_s"].shift(-1))  # The next one ends it.
-    return table if len(table) else None
+    return table

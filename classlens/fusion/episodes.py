@@ -46,7 +46,7 @@ def find_episodes(timeline: Timeline) -> Episodes:
         for cue, rule in EVENTS.items():
             if not (p[:, cue] >= rule.enter).any():
                 continue
-            first, after = _events(p[:, cue], timeline.edges_s, rule)
+            first, after = find_events(p[:, cue], timeline.edges_s, rule)
             found.append(_describe(timeline, seat, cue.name, p[:, cue], first, after))
             for a, b in zip(first, after, strict=True):
                 taken[a:b] |= cue is not Cue.with_teacher  # They go on with their work.
@@ -74,7 +74,7 @@ def _smooth(values: np.ndarray, edges_s: np.ndarray, sigma_s: float) -> np.ndarr
     return np.divide(total, weight, out=np.full_like(total, np.nan), where=seen)
 
 
-def _events(p: np.ndarray, edges_s: np.ndarray, rule: Rule) -> tuple[np.ndarray, np.ndarray]:
+def find_events(p: np.ndarray, edges_s: np.ndarray, rule: Rule) -> tuple[np.ndarray, np.ndarray]:
     """First tick and one past the last of each episode."""
     smooth, tick_s = _smooth(p, edges_s, rule.smooth_s), np.diff(edges_s).max()
     up = smooth > rule.stay

@@ -4,11 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
 from classlens.core.settings import FACE_EVERY_S
 from classlens.core.timeline import FaceReadings
 from classlens.core.vocabulary import FaceCue
 from classlens.fusion.timeline import Evidence
+
+DIRECTIONS = [FaceCue.pitch_deg, FaceCue.yaw_deg, FaceCue.gaze_x, FaceCue.gaze_y]
+"""They count from what is usual for the seat in that source: a camera may hang anywhere."""
 
 
 def gather_faces(evidence: Sequence[Evidence], close_ups: Collection[str], end_s: float) -> FaceReadings:
@@ -31,4 +35,6 @@ def gather_faces(evidence: Sequence[Evidence], close_ups: Collection[str], end_s
 def _readings(source: Evidence) -> FaceReadings:
     rows = np.flatnonzero((source.seat >= 0) & np.isfinite(source.observations.face[:, FaceCue.size_px]))
     seen = source.observations[rows]
+    directions = pd.DataFrame(seen.face[:, DIRECTIONS])
+    seen.face[:, DIRECTIONS] = directions - directions.groupby(source.seat[rows]).transform("median")
     return FaceReadings(source.seat[rows], seen.time_s, seen.face, seen.expression)

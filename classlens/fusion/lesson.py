@@ -34,6 +34,9 @@ class Fused:
     by_sight: bool = False
     """Whether the seats were discovered in the picture of the one source."""
 
+    discovered: bool = False
+    """Whether the seats' names are ours, and may differ in another analysis."""
+
     @cached_property
     def anchors(self) -> Anchors:
         return Anchors(self.timeline, self.evidence[0] if self.by_sight else None)
@@ -49,17 +52,18 @@ def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s:
     else:
         (source,) = manifest.sources
         if by_sight:
-            classroom = seat_camera(source, chunks[source.name], start_s, end_s)
+            classroom = seat_camera(source, chunks[source.name], start_s, end_s, manifest.erased_places)
             seats, evidence, notes = classroom.seats, [classroom.evidence], classroom.notes
         else:
             homes, found = discover_seats(source.name, chunks[source.name].between(start_s, end_s))
-            names = name_seats(np.c_[homes[:, 0], -homes[:, 1], np.full(len(homes), HEAD_M)], from_behind=False)
+            x, y = np.r_[homes, manifest.excluded_xy].T  # A forgotten student's name passes to nobody.
+            names = name_seats(np.c_[x, -y, np.full(len(x), HEAD_M)], from_behind=False)[: len(homes)]
             seats, evidence, notes = Seats(np.array(names), x=homes[:, 0], y=homes[:, 1]), [found], []
     timeline = build_timeline(seats, evidence, edges_s)
     if manifest.settings.faces:
         close_ups = [source.name for source in manifest.sources if source.kind == "ptz"]
         timeline = replace(timeline, faces=gather_faces(evidence, close_ups, end_s))
-    return Fused(timeline, teacher.teacher_table(sightings, room, edges_s), notes, evidence, by_sight)
+    return Fused(timeline, teacher.teacher_table(sightings, room, edges_s), notes, evidence, by_sight, not room.seats)
 
 
 def _in_room(

@@ -11,7 +11,7 @@ from classlens.perception.tracks import distances
 
 TURNED_DEG, TURNED_SPREAD_DEG = 30.0, 12.0
 """From the seat's usual direction: at the first, the angle neither adds to the network's "turned" nor takes from it."""
-FEWEST_LOOKS = 20
+FEWEST_LOOKS, USUAL_LOGIT = 20, -1.5
 STIRRING_HEADS, STIRRING_LOOKS = 0.01, 12
 """A pen changes this much of the desk between two looks, on average over this many."""
 NEIGHBOUR_HEADS, TEACHER_HEADS = 3.5, 2.5
@@ -31,6 +31,7 @@ def against_the_habit(p: np.ndarray, seen: Observations) -> tuple[np.ndarray, np
     turn_deg = np.nan_to_num(seen.yaw_deg - np.median(seen.yaw_deg[up]))
     raised = p[:, Cue.head_up] + p[:, Cue.head_turned]
     own = logit((p[:, Cue.head_turned] / (raised + 1e-6)).clip(0.01, 0.99))
+    own -= max(0, np.median(own[up]) - USUAL_LOGIT)  # From the side, a whole row can look turned all the time.
     turned = expit(own + ((np.abs(turn_deg) - TURNED_DEG) / TURNED_SPREAD_DEG).clip(-2, 3))
     p[:, Cue.head_up], p[:, Cue.head_turned] = raised * (1 - turned), raised * turned
     return p, np.sign(turn_deg)

@@ -1,5 +1,6 @@
 """One camera's observations as seats and evidence: which view is the class, who is a student, what is spoiled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -37,7 +38,10 @@ class Classroom:
     notes: list[str]
 
 
-def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> Classroom:
+def seat_camera(
+    source: Source, chunk: Chunk, start_s: float, end_s: float, erased: Sequence[tuple[float, float, float]] = ()
+) -> Classroom:
+    """`erased` are the places of forgotten students, whose names must pass to nobody."""
     still = chunk.frames[chunk.frames.time_s == source.still_s]
     chunk = chunk.between(start_s, end_s)
     frames, observations = chunk.frames, chunk.observations
@@ -60,14 +64,15 @@ def seat_camera(source: Source, chunk: Chunk, start_s: float, end_s: float) -> C
     for index in range(len(home)):
         rows = np.flatnonzero(seat == index)
         p[rows], side[rows] = against_the_habit(p[rows], observations[rows])
-        p[rows, Cue.standing], away[rows] = _against_the_seat(
+        p[rows, Cue.standing], away[rows] = standing_at_the_seat(
             observations.position[rows], p[rows, Cue.standing], home[index]
         )
         from_behind[index] = p[rows, Cue.from_behind].mean() > FROM_BEHIND
         if from_behind[index]:
             p[rows[:, None], NEEDS_THE_FRONT] = np.nan
     p[:, Cue.discussing] = discussing(p, side, seat, frame, home)
-    names = name_seats(home, from_behind=2 * from_behind.sum() > len(home))
+    names = name_seats(np.array([*home, *erased]).reshape(-1, 3), from_behind=2 * from_behind.sum() > len(home))
+    names = names[: len(home)]
     notes = _view_notes(frames, main) + _behind_notes(
         sorted(np.array(names)[from_behind], key=natural_order), len(names)
     )
@@ -101,7 +106,7 @@ def _frames_showing(position: np.ndarray, frames: Frames, size_px: tuple[int, in
     return ((xy >= 0) & (xy <= size_px)).all(-1).mean(0) * len(frames)
 
 
-def _against_the_seat(position: np.ndarray, standing: np.ndarray, home: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def standing_at_the_seat(position: np.ndarray, standing: np.ndarray, home: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Standing, judged also by the head's height over its seated height; and whether it is away from the seat."""
     seated = position[standing <= max(0.5, np.quantile(standing, 0.25))]
     rise = (np.quantile(seated[:, 1], 0.3) - position[:, 1]) / home[2]

@@ -39,8 +39,14 @@ class Camera:
             return None
         if not (self.state and self.state["key"].shape == grey.shape and self._track(grey)):
             self._relocate(grey)
-        shrink = np.diag([scale, scale, 1])
-        return np.linalg.inv(shrink) @ self.state["key_to_view"] @ np.linalg.inv(self.state["key_to_frame"]) @ shrink
+        shrink, first = np.diag([scale, scale, 1]), self.state.setdefault("first_scale", np.array(scale))
+        # Views are in the pixels of the first frame, also when later ones are of another size.
+        return (
+            np.diag([1 / first, 1 / first, 1])
+            @ self.state["key_to_view"]
+            @ np.linalg.inv(self.state["key_to_frame"])
+            @ shrink
+        )
 
     def _track(self, grey: np.ndarray) -> bool:
         key, corners, guess = self.state["key"], self.state["corners"], self.state["key_to_frame"]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from classlens.core.room import Kinect, Room
+from classlens.core.manifest import Manifest, Source
+from classlens.core.room import Kinect
 from classlens.core.skeletons import RATE_HZ, Joint, SkeletonFrames
 from classlens.perception.memory import TrackMemory
 
@@ -19,13 +20,14 @@ def inside(areas_xyxy: np.ndarray, xy: np.ndarray) -> np.ndarray:
 
 
 class Consent:
-    """The areas are in the pixels of the first view. A student who began in one stays excluded while followed."""
+    """A student who began in one of the source's excluded areas stays excluded while followed."""
 
-    def __init__(self, areas_xyxy: np.ndarray, state: dict[str, np.ndarray]) -> None:
-        self._areas, self.memory = areas_xyxy, TrackMemory(1, state)
+    def __init__(self, source: Source, state: dict[str, np.ndarray]) -> None:
+        self._areas, self._view = np.array(source.excluded).reshape(-1, 4), source.excluded_view
+        self.memory = TrackMemory(1, state)
 
     def excluded(self, time_s: float, view: int, track: np.ndarray, position: np.ndarray) -> np.ndarray:
-        if not len(self._areas) or view:  # After a cut, anyone may be the excluded student.
+        if not len(self._areas) or view != self._view:  # After a cut, anyone may be the excluded student.
             return np.full(len(track), bool(len(self._areas)))
         (since_s,), within = self.memory.recall(track).T, inside(self._areas, position[:, :2])
         own = np.where(np.isnan(since_s), within, time_s - since_s >= OWN_S)
@@ -35,13 +37,16 @@ class Consent:
 
 
 class BodyConsent:
-    """The same for a depth sensor, a stretch at a time."""
+    """The same for a depth sensor, a stretch at a time. With faces off, its face tracking is dropped too."""
 
-    def __init__(self, sensor: Kinect, room: Room | None) -> None:
-        self._sensor, self._seats_xy = sensor, (room or Room()).excluded_xy
+    def __init__(self, sensor: Kinect, manifest: Manifest) -> None:
+        self._sensor, self._seats_xy = sensor, manifest.excluded_xy
+        self._faces = manifest.settings.faces
         self._there_s: dict[int, float] = {}
 
     def without_excluded(self, frames: SkeletonFrames) -> SkeletonFrames:
+        if not self._faces:
+            frames = replace(frames, skeletons=replace(frames.skeletons, facing=np.nan * frames.skeletons.facing))
         bodies = frames.skeletons
         if not len(self._seats_xy) or not len(bodies):
             return frames
@@ -62,9 +67,10 @@ def cover(rgb: np.ndarray, head_xyxy: np.ndarray, areas_xyxy: np.ndarray) -> np.
     return rgb
 
 
-def areas_in_frame(areas_xyxy: np.ndarray, view: int, to_view: np.ndarray) -> np.ndarray:
+def areas_in_frame(source: Source, view: int, to_view: np.ndarray) -> np.ndarray:
     """Where the excluded areas lie in one frame. After a cut, that is all of it."""
-    if not len(areas_xyxy) or view:
+    areas_xyxy = np.array(source.excluded).reshape(-1, 4)
+    if not len(areas_xyxy) or view != source.excluded_view:
         return np.array([[0, 0, np.inf, np.inf]])[: len(areas_xyxy)]
     corners = areas_xyxy[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 4, 2)
     projected = np.concatenate([corners, np.ones((len(corners), 4, 1))], -1) @ np.linalg.inv(to_view.reshape(3, 3)).T

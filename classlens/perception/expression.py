@@ -13,7 +13,8 @@ from classlens.superres.resize import resize
 
 MODEL = WEIGHTS / "expression.xml"
 SIDE_PX = 48
-SUPERRESOLVE_UNDER_PX = 28
+SUPERRESOLVED_PX = range(20, 40)
+"""Where it helped on FERPlus's validation split. At 16 px bicubic did better, and at 48 px as well."""
 BATCH = 8
 
 
@@ -37,7 +38,7 @@ class ExpressionReader:
         full, sides_px = np.empty((len(faces), SIDE_PX, SIDE_PX), np.uint8), np.array([len(face) for face in faces])
         for side_px in np.unique(sides_px):
             rows = np.flatnonzero(sides_px == side_px).tolist()
-            full[rows] = at_full_size([faces[row] for row in rows], side_px < SUPERRESOLVE_UNDER_PX)
+            full[rows] = at_full_size([faces[row] for row in rows], side_px in SUPERRESOLVED_PX)
         return self.read_full_size(full)
 
     def read_full_size(self, faces: np.ndarray) -> np.ndarray:

@@ -14,7 +14,8 @@ from classlens.perception.runtime import Network
 from classlens.sensors.footage import Frame
 
 FEW_FACES = 3
-"""With no more large faces than this, they are read at every tick, and their eyes in the frames between."""
+"""With no more large faces than this, they are read at every tick, and their eyes in the frames between.
+An engagement network needs that of every large face."""
 SLOWEST_BLINK_HZ = 9
 BLINK = 0.3
 """Above the closure that is usual for the face: narrow eyes and glasses read as half shut."""
@@ -42,7 +43,7 @@ class FaceWatch:
         last = self.memory.recall(track)
         last[:, _READ_S] = np.nan_to_num(last[:, _READ_S], nan=-np.inf, neginf=-np.inf)
         large = last[:, _SIZE_PX] >= DETAIL_PX
-        watched = large & (large.sum() <= FEW_FACES)
+        watched = large & (large.sum() <= FEW_FACES or self._engagement is not None)
         # On one beat for everyone, so that the faces of a frame are enlarged and read together.
         due = last[:, _READ_S] < frame.time_s // FACE_EVERY_S * FACE_EVERY_S
         wanted = (watched | due) & may_show_a_face(head_xyxy, p)
@@ -87,5 +88,6 @@ class FaceWatch:
         of = np.r_[self.clips["of"][recent], np.c_[track[rows], np.full(len(rows), time_s)]]
         self.clips = {"of": of, "rgb": np.concatenate([self.clips["rgb"][recent], *new])}
         for row in rows[last_s[rows] < time_s // RATE_EVERY_S * RATE_EVERY_S]:
-            (p,) = network(as_clip(self.clips["rgb"][of[:, 0] == track[row]])[None])[0]
-            faces.cues[row, FaceCue.engagement] = p @ [1, 2, 3] / p.sum()
+            if len(clip := self.clips["rgb"][of[:, 0] == track[row]]) >= CLIP_FRAMES / 2:
+                (p,) = network(as_clip(clip)[None])[0]
+                faces.cues[row, FaceCue.engagement] = p @ [1, 2, 3] / p.sum()

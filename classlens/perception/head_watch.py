@@ -26,12 +26,13 @@ class HeadWatch:
     def find(self, time_s: float, pyramid: Pyramid, view: int, to_view: np.ndarray, motion: Motion) -> Heads:
         height, width = pyramid.level(0).shape[:2]
         zoom, last = place(np.array([[0, 0, width, height]]), to_view)[0, 2], self.state
-        fresh = last and last["view"] == view and time_s < last["until_s"]
+        fresh = last and last["view"] == view and last["width"] == width and time_s < last["until_s"]
         if not fresh or abs(np.log(zoom / last["zoom"])) >= np.log(SEARCH_AFTER_ZOOM):
             heads = self._detector.find(pyramid, KEEP_THRESHOLD)
             sure = heads[heads.score >= THRESHOLD]
             self.state = {
                 "view": np.array(view),
+                "width": np.array(width),
                 "zoom": np.array(zoom),
                 "until_s": np.array(time_s + (SEARCH_EVERY_S if len(sure) else SEARCH_EVERY_S / 10)),
                 "scales": scales_for(sure, max(height, width)),

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from classlens.core import boxes
+from classlens.core.manifest import Source
 from classlens.core.observations import Chunk, Frames, Masks, Observations
 from classlens.perception.behaviour import BehaviourReader
 from classlens.perception.behaviour_watch import BehaviourWatch
@@ -21,6 +22,8 @@ from classlens.perception.tracks import Tracker
 from classlens.sensors.footage import Frame
 
 FULL_QUALITY_PX = 40
+THINNEST = 12
+"""A picture this many times longer than it is wide counts as blank."""
 DESK = (-1.2, 0.6, 1.2, 2.6)
 """Where a writing hand is, in head sizes from the head's centre."""
 
@@ -28,14 +31,14 @@ DESK = (-1.2, 0.6, 1.2, 2.6)
 class Watcher:
     """Built from an earlier watcher's `state()`, it goes on exactly as that one would have."""
 
-    def __init__(self, models: Models, excluded_xyxy: np.ndarray, state: dict[str, np.ndarray] | None = None) -> None:
+    def __init__(self, models: Models, source: Source, state: dict[str, np.ndarray] | None = None) -> None:
         parts: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
         for key, value in (state or {}).items():
             owner, _, name = key.partition(".")
             parts[owner][name] = value
         self._camera, self._motion = Camera(parts["camera"]), Motion(parts["motion"])
         self._heads, self._tracker = HeadWatch(HeadDetector(), parts["heads"]), Tracker(parts["tracker"])
-        self._consent = Consent(excluded_xyxy, parts["consent"])
+        self._consent = Consent(source, parts["consent"])
         self._behaviour = BehaviourWatch(BehaviourReader(models.behaviour), parts["behaviour"])
         self._faces = models.faces and FaceWatch(models.faces, models.engagement, parts["faces"], parts["clips"])
 
@@ -54,10 +57,10 @@ class Watcher:
 
     def look(self, frame: Frame) -> Chunk:
         time_s, pyramid = frame.time_s, Pyramid(frame.rgb)
-        to_view = self._camera.follow(pyramid)
-        self._motion.advance(pyramid)
+        to_view = self._camera.follow(pyramid) if max(frame.rgb.shape) < THINNEST * min(frame.rgb.shape[:2]) else None
         if to_view is None:
             return Chunk(Frames(np.array([time_s]), view=np.array([-1])), Observations.empty())
+        self._motion.advance(pyramid)
         view = self._camera.view
         heads = self._heads.find(time_s, pyramid, view, to_view, self._motion)
         position = place(heads.xyxy, to_view)

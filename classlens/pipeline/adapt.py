@@ -10,7 +10,7 @@ from classlens.core.errors import InputError
 from classlens.core.paths import PathLike
 from classlens.core.store import Store
 from classlens.core.vocabulary import CLASSES
-from classlens.perception.behaviour import MODEL, BehaviourReader
+from classlens.perception.behaviour import MODEL, BehaviourReader, networks_beside, networks_hash
 from classlens.perception.judge import SLICES, Judge, probabilities
 from classlens.perception.judge_fit import Examples, logits_of, one_hot, refit
 from classlens.pipeline.examples import Shot, from_boxes, from_lesson
@@ -52,7 +52,9 @@ def adapt(
         raise InputError(f"--events need the lesson that they were coded from, and {folder} is not one.")
     else:
         shots = from_boxes(folder, notes)
-    reader = BehaviourReader(Path(model or MODEL))
+    model = Path(model or (out if out.exists() else MODEL))
+    if networks_hash(networks_beside(out)) != (reader := BehaviourReader(model)).judge.networks:
+        raise InputError(f"{model} has networks of its own. Give an --out in the same folder.")
     looked = [_look(reader, shot) for shot in shots]
     if (count := sum(part[3].sum() for part in looked)) < FEWEST_LABELS or len({part[4][0] for part in looked}) < 2:
         raise InputError(
@@ -61,13 +63,20 @@ def adapt(
         )
     fast, strong, targets, real, groups = map(np.concatenate, zip(*looked, strict=True))
     examples, fold = Examples(fast, strong, targets), np.unique(groups, return_inverse=True)[1] % FOLDS
-    before, after = logits_of(reader.judge, examples), np.empty(targets.shape)
+    before = logits_of(reader.judge, examples)
+    for group in SLICES:
+        # Where every label is the same, as when only raised hands are boxed, the others stand for the rest in full.
+        if (targets[real][:, group].sum(0) > 0).sum() == 1:
+            targets[~real, group] *= max(1 / STEADYING_WEIGHT, real.sum() / max(1, STEADYING_WEIGHT * (~real).sum()))
+            targets[real, group] *= (~real).any()
+    after = np.empty(targets.shape)
     for number in np.unique(fold):
         after[fold == number] = logits_of(refit(reader.judge, examples[fold != number], True), examples[fold == number])
     figures = pd.DataFrame([_figures(logits[real], targets[real]) for logits in (before, after)])
     figures.insert(0, "model", ["before", "after"])
     (old_accuracy, old_loss), (accuracy, loss) = figures[["accuracy", "log loss"]].to_numpy()
-    if accuracy < old_accuracy or loss >= old_loss:
+    steadied = [-(targets * np.log(probabilities(logits) + 1e-9)).sum() for logits in (before, after)]
+    if accuracy < old_accuracy or loss >= old_loss or steadied[1] >= steadied[0]:
         return Adaptation(None, figures, notes)
     refit(reader.judge, examples, True).save(out)
     if Store(folder).is_lesson:

@@ -44,8 +44,8 @@ def agree(
         raise InputError("Both are analysed by the model. Give a coder's events as one of the two.")
     notes, review = [], Review(paths[0]) if ours is None else None
     if review:
-        corrected = review.corrected()
-        ours, (theirs, unknown) = pd.DataFrame(corrected.unreviewed.arrays()), at_seats(theirs, review.lesson.seats)
+        timeline, episodes = review.corrected().unreviewed
+        ours, (theirs, unknown) = pd.DataFrame(episodes.arrays()), at_seats(theirs, review.lesson.seats)
         if not (theirs["behaviour"] != "").any():
             raise InputError(
                 f"No coded seat ({', '.join(unknown[:5])}) is in the lesson. Name its seats as the coder did."
@@ -76,8 +76,8 @@ def agree(
     for behaviour in (name for name in BEHAVIOURS if name in set(coded["behaviour"])):
         seen = dict.fromkeys(seats, np.ones(len(times_s), bool))
         if review:
-            tick = corrected.timeline.tick(times_s)
-            seen = {seat: observed(corrected.timeline, review.row_of(seat), behaviour)[tick] for seat in seats}
+            tick = timeline.tick(times_s)
+            seen = {seat: observed(timeline, review.row_of(seat), behaviour)[tick] for seat in seats}
             if behaviour == "answering" or not any(known.any() for known in seen.values()):
                 notes.append(f"The model does not observe {behaviour} in this lesson.")
                 continue

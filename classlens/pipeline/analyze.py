@@ -19,7 +19,7 @@ from classlens.core.room import Room
 from classlens.core.room_file import read_room
 from classlens.core.settings import Settings
 from classlens.core.store import MANIFEST, ChunkLog, Store
-from classlens.pipeline.exclusions import excluded_in, still_excluded, with_earlier_areas
+from classlens.pipeline.exclusions import excluded_in, inherit, still_excluded
 from classlens.pipeline.finish import Inputs, finish, stored_inputs
 from classlens.pipeline.folders import LESSONS, chunks_name, claim, lesson_name
 from classlens.pipeline.lesson import Lesson
@@ -118,31 +118,7 @@ def _job_for(inputs: list[str]) -> Callable[[_Request], Store]:
 
 def _again(request: _Request) -> Store:
     store = Store(request.paths[0])
-    manifest = store.read_manifest()
-    if not manifest.finished and not manifest.recording:
-        raise InputError(f"The analysis in {store.folder} has not finished. Analyse its video again to go on.")
-    settings, room = (
-        manifest.settings.changed(**request.changes),
-        still_excluded(request.room or manifest.room, manifest),
-    )
-    if settings.frame_interval_s != manifest.settings.frame_interval_s and manifest.recording:
-        raise InputError("A recording is always analysed four times a second. Leave out --frame-interval.")
-    if settings.frame_interval_s != manifest.settings.frame_interval_s or (
-        room != manifest.room and not manifest.recording
-    ):
-        raise InputError(
-            "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
-        )
-    if any(getattr(settings, name) != getattr(manifest.settings, name) for name in ("model", "engagement_model")):
-        raise InputError("A model decides what is perceived. Analyse the source itself to use another.")
-    if settings.exclude != manifest.settings.exclude or (
-        room and manifest.room and len(room.excluded_xy) > len(manifest.room.excluded_xy)
-    ):
-        raise InputError("Those students have already been observed. Erase them with `classlens forget`.")
-    manifest = manifest.model_copy(
-        update={"settings": settings, "room": room, "table_paths": manifest.table_paths | request.table_paths}
-    )
-    manifest.class_name = request.class_name or manifest.class_name
+    manifest = _revised(store.read_manifest(), request)
     complete: Callable[[Store, Manifest, Inputs], object] = finish
     if manifest.recording:
         from classlens.pipeline.recording import check_room, finish_recording
@@ -163,6 +139,29 @@ def _again(request: _Request) -> Store:
     return target
 
 
+def _revised(old: Manifest, request: _Request) -> Manifest:
+    """A stored lesson's manifest with the changes asked for, if they need no source that it lacks."""
+    if not old.finished and not old.recording:
+        raise InputError(f"The analysis in {request.paths[0]} has not finished. Analyse its video again to go on.")
+    settings, room = old.settings.changed(**request.changes), still_excluded(request.room or old.room, old)
+    if settings.frame_interval_s != old.settings.frame_interval_s and old.recording:
+        raise InputError("A recording is always analysed four times a second. Leave out --frame-interval.")
+    if settings.frame_interval_s != old.settings.frame_interval_s or (room != old.room and not old.recording):
+        raise InputError(
+            "--frame-interval and --room decide what is perceived. Analyse the source itself to change them."
+        )
+    if (settings.model, settings.engagement_model) != (old.settings.model, old.settings.engagement_model):
+        again = "Use `classlens replay --model`." if old.recording else "Analyse the source itself to use another."
+        raise InputError(f"A model decides what is perceived. {again}")
+    new = old.model_copy(
+        update={"settings": settings, "room": room, "class_name": request.class_name or old.class_name}
+    )
+    if _erased(new) != _erased(old):
+        raise InputError("Those students have already been observed. Erase them with `classlens forget`.")
+    new.table_paths = old.table_paths | request.table_paths
+    return new
+
+
 def _erased(manifest: Manifest) -> set[object]:
     seats = [seat.name for seat in manifest.room.seats if seat.excluded] if manifest.room else []
     return {*seats, *manifest.settings.exclude, *manifest.forgotten}
@@ -170,13 +169,8 @@ def _erased(manifest: Manifest) -> set[object]:
 
 def _from_events(request: _Request) -> Store:
     events = read_events(request.paths[0], request.codes)
-    manifest = Manifest(
-        name=lesson_name(request.paths[0]),
-        sources=[_source("coder", "events", request.paths)],
-        settings=request.settings,
-    )
-    if earlier := _earlier(request, manifest, events):
-        manifest.forgotten = earlier.forgotten
+    sources = [_source("coder", "events", request.paths)]
+    manifest = _manifest(request, lesson_name(request.paths[0]), sources, request.settings, events)
     return _build(request, manifest, lambda source, _: source, events=events)
 
 
@@ -186,14 +180,11 @@ def _from_skeletons(request: _Request) -> Store:
         source = _source(sensor.name if sensor else "kinect", "skeletons", [path])
         sources.append(source)
         files[source.name] = read_skeletons(path), sensor
-    manifest = Manifest(
-        name=lesson_name(request.paths[0]), sources=sources, settings=request.settings, room=request.room
-    )
-    manifest.room = room = still_excluded(request.room, _earlier(request, manifest))
+    manifest = _manifest(request, lesson_name(request.paths[0]), sources, request.settings)
+    left_out = manifest.excluded_xy.tolist(), manifest.settings.faces
     for source in sources:
-        excluded = room and room.excluded_xy.tolist()
-        source.observations = chunks_name(source.fingerprint, files[source.name][1], excluded)
-    return _build(request, manifest, lambda source, log: perceive_skeletons(*files[source.name], room, source, log))
+        source.observations = chunks_name(source.fingerprint, files[source.name][1], left_out)
+    return _build(request, manifest, lambda source, log: perceive_skeletons(*files[source.name], manifest, source, log))
 
 
 def _from_footage(request: _Request) -> Store:
@@ -235,26 +226,25 @@ def _watch(request: _Request, name: str, footage: Footage, source: Source, setti
     from classlens.perception.models import Models
     from classlens.pipeline.perceive import perceive
 
-    manifest = Manifest(name=name, date=footage.date, sources=[source])
-    earlier = _earlier(request, manifest)
-    settings, room = with_earlier_areas(settings, earlier), still_excluded(request.room, earlier)
-    models = Models.of(settings)
-    manifest.settings, manifest.room, manifest.models = settings, room, models.hashes()
-    source.asked_s, source.excluded = (
-        (settings.start_s, settings.end_s),
-        [*settings.exclude, *excluded_in(source.name, room)],
-    )
-    perceived = chunks_name(source.fingerprint, manifest.models, models.notes, settings.frame_interval_s)
+    manifest = _manifest(request, name, [source], settings)
+    settings, models = manifest.settings, Models.of(manifest.settings)
+    manifest.date, manifest.models = footage.date, models.hashes()
+    source.asked_s = settings.start_s, settings.end_s
+    source.excluded = [*settings.exclude, *excluded_in(source.name, manifest.room)]
+    perceived = chunks_name(source.fingerprint, manifest.models, settings.frame_interval_s)
     source.observations = f"{perceived}-{chunks_name(source.asked_s, source.excluded)}"
     return _build(
         request, manifest, lambda source, log: perceive(footage, source, log, models, settings, request.on_progress)
     )
 
 
-def _earlier(request: _Request, manifest: Manifest, events: pd.DataFrame | None = None) -> Manifest | None:
-    """Of the analysis that this one will replace."""
-    store = claim(request.out, manifest, events, request.within)
-    return store.read_manifest() if store.is_lesson else None
+def _manifest(
+    request: _Request, name: str, sources: list[Source], settings: Settings, events: pd.DataFrame | None = None
+) -> Manifest:
+    manifest = Manifest(name=name, sources=sources, settings=settings, room=request.room)
+    store, given = claim(request.out, manifest, events, request.within), request.changes.items()
+    inherit(manifest, store.read_manifest() if store.is_lesson else None, [k for k, v in given if v is not None])
+    return manifest
 
 
 def _source(name: str, kind: str, paths: list[Path], files: Sequence[Path] | None = None) -> Source:
@@ -275,7 +265,9 @@ def _build(
         earlier = store.read_manifest()
         for index, source in enumerate(manifest.sources):
             if done := next((old for old in earlier.sources if _serves(old, source, store, manifest.settings)), None):
-                manifest.sources[index] = done.model_copy(update={"name": source.name, "paths": source.paths})
+                manifest.sources[index] = done.model_copy(
+                    update={"name": source.name, "paths": source.paths, "footage_removed": False}
+                )
             elif source.observations:
                 log = store.chunks(source.observations)
                 manifest.sources[index] = perceive(source, log).model_copy(update={"chunks": log.count()})

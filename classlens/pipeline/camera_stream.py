@@ -67,7 +67,10 @@ def watch(
     reached: Callable[[float], bool] = lambda _: True,
 ) -> None:
     """Look at the first frame of each tick. `reached` waits for a moment of the lesson; false means stop."""
-    last_tick, converter = -1 if eye.last_s is None else math.floor(eye.last_s / TICK_S + 1e-6), Converter()
+    last_tick, converter = (
+        -1 if eye.last_s is None else math.floor(eye.last_s / TICK_S + 1e-6),
+        Converter(eye.last_s or 0),
+    )
     for time_s, frame in (timed for reel in reels for timed in reel.frames()):
         if (tick := math.floor(time_s / TICK_S + 1e-6)) > last_tick:
             if not reached(time_s):

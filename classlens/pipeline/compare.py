@@ -79,7 +79,6 @@ def compare(folders: PathLike | Iterable[PathLike], *, pseudonymous_ids: bool = 
         if part["student_id"].isna().any()
     ]:
         notes.append(f"Students without a student_id are left out of the students' table, in: {_some(unnamed)}.")
-    summary["folder"] = [str(lesson.folder) for lesson in lessons]
     return Comparison(
         summary, students.drop(columns="number").round(4), notes + _differences(lessons, summary["lesson"])
     )

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from classlens.analytics.agreement import at_seats
+from classlens.core import boxes
 from classlens.core.edits import Verdict
 from classlens.core.errors import InputError
 from classlens.core.store import Store
@@ -17,11 +18,13 @@ from classlens.pipeline.playback import Playback
 from classlens.pipeline.review import Review
 from classlens.sensors.boxed import read_boxed
 from classlens.sensors.coded_events import behaviour_named
+from classlens.sensors.footage import natural_order
 from classlens.sensors.images import read_image
 from classlens.sensors.sheets import key
 
 MAX_PHOTOS, MAX_FRAMES, MAX_LABELS = 150, 80, 1500
 """Beyond these, a seeded choice is taken, so that adapting stays under a minute."""
+STRETCHES = 9
 _STILL = "hand_down seated "
 SHOWS = {
     "writing": _STILL + "head_down writing",
@@ -75,7 +78,7 @@ def from_boxes(folder: Path, notes: list[str]) -> Iterator[Shot]:
             raise InputError(f"No class of {folder} is a behaviour ({', '.join(unknown)}). Use: {', '.join(SHOWS)}.")
         notes.append(f"These classes are not one student's behaviour, and were left out: {', '.join(unknown)}.")
     detector, scales, count = HeadDetector(), dict[tuple[int, ...], np.ndarray](), 0
-    photos = [photo for photo in photos if any(map(labels_of, photo.labels))]
+    photos = sorted((p for p in photos if any(map(labels_of, p.labels))), key=lambda p: natural_order(p.path.name))
     for number in np.random.default_rng(0).permutation(len(photos))[:MAX_PHOTOS]:
         photo, picture = photos[number], Pyramid(rgb := read_image(photos[number].path))
         heads = detector.find_at(picture, scales[rgb.shape]) if rgb.shape in scales else detector.find(picture)
@@ -84,7 +87,10 @@ def from_boxes(folder: Path, notes: list[str]) -> Iterator[Shot]:
         rows = np.flatnonzero([bool(labels_of(name)) for name in photo.labels])
         own = heads_in(photo.xyxy[rows], heads)
         if len(found := np.flatnonzero(np.isfinite(own[:, 0]))):
-            yield Shot(picture, own[found], [labels_of(photo.labels[row]) for row in rows[found]], number)
+            others = heads.xyxy[boxes.iou(heads.xyxy, own[found]).max(1) < 0.5]
+            labels = [labels_of(photo.labels[row]) for row in rows[found]] + [""] * len(others)
+            # Photos with neighbouring names are often neighbouring frames.
+            yield Shot(picture, np.r_[own[found], others], labels, STRETCHES * number // len(photos))
         if (count := count + len(found)) >= MAX_LABELS:
             return
 
@@ -102,7 +108,7 @@ def from_lesson(folder: Path, events: pd.DataFrame | None, notes: list[str]) -> 
     moments = moments.iloc[np.argsort(moments.groupby("labels").cumcount().to_numpy(), kind="stable")]
     chosen, stretch_s = (
         moments["time_s"].drop_duplicates()[: MAX_FRAMES // len(cameras)],
-        np.ptp(review.lesson.span_s) / 12,
+        np.ptp(review.lesson.span_s) / STRETCHES,
     )
     for camera in cameras:
         for time_s in sorted(chosen):
@@ -112,7 +118,8 @@ def from_lesson(folder: Path, events: pd.DataFrame | None, notes: list[str]) -> 
             said = now.agg(_together).to_dict()
             if any(seat in said for seat in seen.seats):
                 labels = [said.get(seat, "") for seat in seen.seats]
-                yield Shot(Pyramid(seen.rgb), seen.head_xyxy, labels, int(time_s // stretch_s))
+                begun_s = moments["start_s"][moments["time_s"] == time_s].iloc[0]  # An episode's frames stay together.
+                yield Shot(Pyramid(seen.rgb), seen.head_xyxy, labels, int(begun_s // stretch_s))
 
 
 def _together(labels: pd.Series) -> str:

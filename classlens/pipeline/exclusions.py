@@ -1,5 +1,7 @@
 """Carry consent from the room file, the settings and a lesson's past into each analysis."""
 
+from collections.abc import Collection
+
 from classlens.core.errors import InputError
 from classlens.core.manifest import Manifest
 from classlens.core.room import Room
@@ -18,6 +20,17 @@ def excluded_in(camera_name: str, room: Room | None) -> list[Area]:
     return []
 
 
+def inherit(manifest: Manifest, earlier: Manifest | None, given: Collection[str]) -> None:
+    """Give a new analysis what its lesson already had: who is excluded, and the observer's settings but for `given`."""
+    if earlier is not None:
+        kept = {name: getattr(earlier.settings, name) for name in earlier.chosen if name not in given}
+        manifest.settings = _with_earlier_areas(manifest.settings, earlier).changed(**kept)
+        manifest.room, manifest.chosen = still_excluded(manifest.room, earlier), earlier.chosen
+        manifest.forgotten, manifest.erased_places = earlier.forgotten, earlier.erased_places
+        if manifest.settings.start_s == earlier.sources[0].asked_s[0]:
+            manifest.sources[0].excluded_view = earlier.sources[0].excluded_view
+
+
 def still_excluded(room: Room | None, earlier: Manifest | None) -> Room | None:
     """A student who was once excluded from a lesson stays so, also under a room file that does not say it."""
     gone = [seat for seat in earlier.room.seats if seat.excluded] if earlier and earlier.room else []
@@ -28,9 +41,9 @@ def still_excluded(room: Room | None, earlier: Manifest | None) -> Room | None:
     return room and room.excluding({seat.name for seat in gone})
 
 
-def with_earlier_areas(settings: Settings, earlier: Manifest | None) -> Settings:
+def _with_earlier_areas(settings: Settings, earlier: Manifest) -> Settings:
     """Likewise for areas of the picture. They were drawn on one frame, and hold only from that frame on."""
-    if earlier is None or not earlier.settings.exclude:
+    if not earlier.settings.exclude:
         return settings
     first_s = earlier.sources[0].asked_s[0]
     if settings.start_s != first_s and not (

@@ -42,7 +42,7 @@ def table_bytes(lesson: Lesson, name: str, table: pd.DataFrame, format: str, hid
     films = [source.paths for source in lesson.manifest.sources if source.kind == "video" and not hide_names]
     media = [Path(paths[0]) for paths in films if len(paths) == 1 and Path(paths[0]).is_absolute()]
     students = shown(lesson.seats.query("role == 'student'"))["seat"].tolist()
-    return to_eaf(shown(table), students, lesson.questions, media)
+    return to_eaf(shown(table), students, shown(lesson.questions), media)
 
 
 def save(content: bytes, out: PathLike, format: str) -> None:

@@ -1,9 +1,10 @@
 """From stored observations and edits to stored tables. No model runs here."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 
+import numpy as np
 import pandas as pd
 
 from classlens.analytics.tables import tabulate
@@ -73,8 +74,15 @@ def write_tables(
     edits = store.read_edits()
     corrected = correct(fused, episodes, edits.all, inputs["questions"], inputs["roster"])
     results = tabulate(manifest, corrected.timeline, corrected.episodes, corrected.questions, corrected.roster)
+    owners = [
+        (base, seat)
+        for base, owner in enumerate(corrected.seating.owner)
+        for seat in set(owner[np.r_[0, np.flatnonzero(np.diff(owner)) + 1]])
+    ]
+    base, seat = np.array(owners, int).reshape(-1, 2).T
+    places = replace(fused.timeline.seats[base], seat=corrected.timeline.seats.seat[seat])
     filmed = manifest.recording and manifest.recording.video
-    clipped = with_clips(results.tables["episodes"], results.tables["seats"], logbook if filmed else Logbook())
+    clipped = with_clips(results.tables["episodes"], places, logbook if filmed else Logbook())
     for name, table in (results.tables | {"teacher": fused.teacher, "episodes": clipped}).items():
         store.write_table(f"tables/{name}", table)
     notes = fused.notes + results.notes

@@ -80,7 +80,7 @@ def read_bodies(store: Store, manifest: Manifest) -> tuple[np.ndarray, np.ndarra
         frames = read_skeletons(_files(store, source)[0])
         blocks[source.name], kinects[source.name] = [frames], posed(frames, kinects.get(source.name))
     for name, stretches in blocks.items():
-        consent = BodyConsent(kinects[name], manifest.room)
+        consent = BodyConsent(kinects[name], manifest)
         for frames in map(consent.without_excluded, stretches):
             firsts_s = frames.frames_s[np.unique(frames.frames_s // (1 / BODIES_HZ), return_index=True)[1]]
             bodies = frames.skeletons[np.isin(frames.skeletons.time_s, firsts_s)]

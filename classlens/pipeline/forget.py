@@ -5,18 +5,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from PIL import Image
 
-from classlens.core.edits import Anchor, Merge, SeatEdit, Swap
+from classlens.core.edits import Anchor, Edit, Edits, Merge, Name, SeatEdit, Swap, Verdict
 from classlens.core.errors import InputError
-from classlens.core.manifest import Source
+from classlens.core.manifest import Manifest, Source
 from classlens.core.observations import Chunk, Masks, Observations
 from classlens.core.paths import PathLike, atomic
 from classlens.core.store import ChunkLog, Store
-from classlens.fusion.lesson import IN_PIXELS
+from classlens.fusion.lesson import IN_PIXELS, Fused
+from classlens.fusion.reseat import Seating
 from classlens.perception.consent import SEAT_M, areas_in_frame, cover, inside
 from classlens.pipeline.exclusions import excluded_in
-from classlens.pipeline.finish import finish, stored_inputs
+from classlens.pipeline.finish import Inputs, finish, stored_inputs
 from classlens.pipeline.review import Review
 
 AREA_HEADS = 0.9
@@ -40,112 +42,117 @@ def forget(lesson: PathLike, student: str | None = None, *, footage: bool = Fals
         raise InputError(f"{lesson} is still being recorded or analysed. Let that end, then run this again.")
     with store.edits_lock(), store.writing(review.lesson.manifest):
         if student is not None:
-            _forget_student(review, store, _seats_of(review, student))
+            _forget_student(review, store, *_who(review, store, student))
         if footage:
             _remove_footage(store)
     manifest = store.read_manifest()
-    raw = sorted(str(path) for path in store.raw.glob("*") if not path.name.startswith("events."))
-    files = [path for source in manifest.sources for path in source.paths if Path(path).exists()]
-    coded = manifest.sources[0].kind == "events"
-    tables = [*manifest.table_paths.values(), *(files if coded else [])] if student is not None else []
-    models = [path for path in store.read_adapted() if Path(path).exists()]
-    return Forgotten(raw + ([] if coded else files), models, tables)
+    sources = [Path(path) for source in manifest.sources for path in source.paths]
+    coded, raw = manifest.sources[0].kind == "events", set(store.raw.glob("*")) - set(store.raw.glob("events.*"))
+    remaining = (
+        [*raw, *store.uploads.glob("*"), *([] if coded else sources)],
+        [*map(Path, store.read_adapted()), *store.folder.glob("*.npz")],
+        [*map(Path, manifest.table_paths.values()), *(sources if coded else [])] if student is not None else [],
+    )
+    return Forgotten(*(sorted({str(path.resolve()) for path in paths if path.exists()}) for paths in remaining))
 
 
-def _seats_of(review: Review, student: str) -> list[str]:
-    seats, wanted = review.lesson.seats, student.strip().casefold()
-    found = {column: seats[seats[column].str.casefold() == wanted] for column in ("seat", "student_id", "name")}
-    matches = {tuple(rows["seat"]) for rows in found.values() if len(rows)}
-    if not matches:
-        raise InputError(
-            f'No seat, name or student_id in {review.folder} is "{student}". The table `seats` lists them.'
-        )
-    if (
-        len(matches) > 1
-        or found["name"]["student_id"].nunique(dropna=False) > 1
-        or found["name"]["student_id"].isna().sum() > 1
-    ):
-        raise InputError(
-            f'"{student}" could be at {" or ".join(sorted(sum(matches, ())))}. Give one seat, or a student_id.'
-        )
-    numbers = seats["student_id"][seats["seat"].isin(chosen := matches.pop())].dropna()
-    return seats["seat"][seats["seat"].isin(chosen) | seats["student_id"].isin(numbers)].tolist()
+def _who(review: Review, store: Store, student: str) -> tuple[list[str], pd.DataFrame]:
+    """Their seats, which an absent student lacks, and their names and student_ids."""
+    wanted, seats, roster = student.strip().casefold(), review.lesson.seats, review.corrected().roster
+    if wanted in (seat.casefold() for seat in store.read_manifest().forgotten):
+        raise InputError(f"{student} has already been erased. The table `seats` lists those who remain.")
+    absent = roster[~roster["seat"].str.casefold().isin(seats["seat"].str.casefold())]
+    people = pd.concat([seats, absent], ignore_index=True)[["seat", "name", "student_id"]].fillna("")
+    found = people[(people.map(str.casefold) == wanted).any(axis=1) & bool(wanted)]
+    if len(found) != 1:
+        which = f"could be at {' or '.join(found['seat'])}" if len(found) else f"is nobody in {review.folder}"
+        raise InputError(f'"{student}" {which}. Give a seat, name or student_id that the table `seats` has once.')
+    return seats["seat"][seats["seat"].isin(found["seat"])].tolist(), found
 
 
-def _forget_student(review: Review, store: Store, seats: list[str]) -> None:
+def _forget_student(review: Review, store: Store, seats: list[str], person: pd.DataFrame) -> None:
     """The manifest says first that they are excluded, so that no later analysis brings them back."""
     analysis, corrected, manifest = review.analysis(), review.corrected(), store.read_manifest()
-    fused = analysis.fused
-    theirs = np.isin(corrected.owner, [review.row_of(seat) for seat in seats])
-    base = fused.timeline.seats.seat[theirs.any(1)]
-
-    def is_theirs(anchor: Anchor) -> bool:
-        row = fused.anchors.find(corrected.owner, anchor)
-        return row is not None and corrected.timeline.seats.seat[row] in seats
-
+    fused, rows = analysis.fused, [review.row_of(seat) for seat in seats]
+    theirs = np.isin(corrected.seating.owner, rows)
     if not fused.by_sight and not theirs[theirs.any(1)].all():
         raise InputError(
             f"{seats[0]} was split or swapped, and only a whole seat can be kept out of this lesson. "
             "Undo that correction; this then erases everyone who had the seat."
         )
-    others = {
-        e.source: e.observations[(e.seat >= 0) & ~theirs[e.seat, fused.timeline.tick(e.observations.time_s)]]
-        for e in fused.evidence
-    }
-    erased = {
-        e.source: e.observations[(e.seat >= 0) & theirs[e.seat, fused.timeline.tick(e.observations.time_s)]]
-        for e in fused.evidence
-    }
-    manifest.room = manifest.room and manifest.room.excluding(set(base))
-    if fused.by_sight:
-        (seen,) = erased.values()
-        x, y, size = np.median(seen.position, 0).tolist()
-        (evidence,) = fused.evidence
-        neighbours = [
-            np.median(evidence.observations.position[evidence.seat == row, :2], 0)
-            for row in np.flatnonzero(~theirs.any(1))
-        ]
-        size = round(min([AREA_HEADS * size, *(max(1, 0.6 * np.abs(xy - (x, y)).max()) for xy in neighbours)]), 1)
-        manifest.settings = manifest.settings.changed(
-            exclude=[*manifest.settings.exclude, (x - size, y - size, x + size, y + size)]
-        )
-    for source in (source for source in manifest.sources if source.kind in IN_PIXELS):
-        source.excluded = [*manifest.settings.exclude, *excluded_in(source.name, manifest.room)]
-    edits, inputs = store.read_edits(), stored_inputs(store)
-    kept = [
-        [
-            e
-            for e in step
-            if not (
-                isinstance(e, SeatEdit) and (is_theirs(e.at) or (isinstance(e, Merge | Swap) and is_theirs(e.other)))
-            )
-        ]
-        for step in edits.steps
-    ]
-    named = {name.casefold() for name in (*seats, *base)}
-    if (roster := inputs["roster"]) is not None:
-        anchored = [
-            is_theirs(Anchor.model_validate_json(a)) if a else s.casefold() in named
-            for s, a in roster[["seat", "anchor"]].to_numpy()
-        ]
-        inputs["roster"] = roster[~np.array(anchored, bool)]
-    if (events := inputs["events"]) is not None:
-        inputs["events"], manifest.forgotten = (
-            events[~events["seat"].str.casefold().isin(named)],
-            [*manifest.forgotten, *base],
-        )
-        if not (inputs["events"]["behaviour"] != "").any():
-            raise InputError(f"No other student has an event. Delete the folder {store.folder} instead.")
-    places_xy = np.c_[fused.timeline.seats.x, fused.timeline.seats.y][theirs.all(1)]
+    whole = theirs.all(1) | (theirs.any(1) & ~(fused.timeline.seen & ~theirs).any(1))
+    manifest.forgotten += [*fused.timeline.seats.seat[whole], *([] if seats else person["seat"])]
+    edits, inputs = _without_names(store, corrected.seating, rows, person)
+    if (events := inputs["events"]) is not None and events["behaviour"][~events["seat"].isin(manifest.forgotten)].eq(
+        ""
+    ).all():
+        raise InputError(f"No other student has an event. Delete the folder {store.folder} instead.")
+    _exclude(manifest, store, fused, theirs, whole)
     store.write_manifest(manifest)
-    for source in manifest.sources:
-        if source.observations:
-            gone, stay = (part.get(source.name, Observations.empty()) for part in (erased, others))
-            _erase(store.chunks(source.observations), source, gone, stay, places_xy)
-    store.write_edits(edits.model_copy(update={"steps": [step for step in kept if step]}))
+    places_xy = np.c_[fused.timeline.seats.x, fused.timeline.seats.y][whole]
+    for source in (source for source in manifest.sources if source.observations):
+        gone = stay = Observations.empty()
+        if seen := review.evidence(source.name):
+            own = theirs[seen.seat, fused.timeline.tick(seen.observations.time_s)]
+            gone, stay = (seen.observations[(seen.seat >= 0) & chosen] for chosen in (own, ~own))
+        _erase(store.chunks(source.observations or ""), source, gone, stay, places_xy)
+    store.write_edits(edits)
     store.tidy(manifest)
     (store.folder / "report.html").unlink(missing_ok=True)
     finish(store, manifest, inputs, analysis.logbook)
+
+
+def _without_names(store: Store, seating: Seating, rows: list[int], person: pd.DataFrame) -> tuple[Edits, Inputs]:
+    """Without whatever is tied to their seat, or bears their student_id, or their name where no other ID does."""
+    ((seat, name, number),) = person.to_numpy()
+
+    def names_them(other_name: str, other_number: str) -> bool:
+        return other_number == number if other_number and number else bool(name) and other_name == name
+
+    def concerns_them(edit: Edit) -> bool:
+        if isinstance(edit, Verdict):
+            return seating.holder(edit.at) in rows
+        if isinstance(edit, Merge | Swap) and seating.student(edit.other)[0] in rows:
+            return True
+        named = isinstance(edit, Name) and names_them(edit.name, edit.student_id) and edit.id not in last_names
+        return named or (isinstance(edit, SeatEdit) and seating.student(edit.at)[0] in rows)
+
+    edits, inputs = store.read_edits(), stored_inputs(store)
+    # A classmate of the same name keeps it.
+    last_names = {seating.student(e.at)[0]: e.id for e in edits.all if isinstance(e, Name)}.values()
+    edits.steps = [kept for step in edits.steps if (kept := [edit for edit in step if not concerns_them(edit)])]
+    if (roster := inputs["roster"]) is not None:
+        theirs = [
+            (bool(number) and entry.student_id == number)
+            or (
+                seating.student(Anchor.model_validate_json(entry.anchor))[0] in rows
+                if entry.anchor
+                else entry.seat.casefold() == seat.casefold()
+            )
+            for entry in roster.itertuples()
+        ]
+        inputs["roster"] = roster[~np.array(theirs, bool)]
+    return edits, inputs
+
+
+def _exclude(manifest: Manifest, store: Store, fused: Fused, theirs: np.ndarray, whole: np.ndarray) -> None:
+    seats = fused.timeline.seats
+    manifest.room = manifest.room and manifest.room.excluding(set(seats.seat[whole]))
+    if fused.by_sight and theirs.any():
+        (seen,), (source,) = fused.evidence, manifest.sources
+        homes = np.array([np.median(seen.observations.position[seen.seat == row], 0) for row in range(len(seats))])
+        manifest.erased_places += map(tuple, homes[whole & (seats.role == "student")].astype(float).round(1).tolist())
+        for x, y, size in homes[theirs.any(1)].tolist():
+            nearest = np.abs(homes[~theirs.any(1), :2] - (x, y)).max(1).min(initial=np.inf)
+            reach = max(1, min(AREA_HEADS * size, 0.6 * nearest))
+            area = np.round([x - reach, y - reach, x + reach, y + reach], 1).tolist()
+            manifest.settings = manifest.settings.changed(exclude=[*manifest.settings.exclude, area])
+        frames = store.chunks(source.observations or "").read().frames
+        source.excluded_view = int(frames.view[np.searchsorted(frames.time_s, seen.observations.time_s[0])])
+    elif fused.discovered:
+        manifest.erased_places += [(x, y, 0.0) for x, y in np.c_[seats.x, seats.y][whole].tolist()]
+    for source in (source for source in manifest.sources if source.kind in IN_PIXELS):
+        source.excluded = [*manifest.settings.exclude, *excluded_in(source.name, manifest.room)]
 
 
 def _erase(log: ChunkLog, source: Source, theirs: Observations, others: Observations, seats_xy: np.ndarray) -> None:
@@ -167,7 +174,7 @@ def _erase(log: ChunkLog, source: Source, theirs: Observations, others: Observat
                 still.shape[1] / source.size_px[0],
                 chunk.masks.head_xyxy[chunk.masks.time_s == source.still_s],
             )
-            covered = cover(still, scale * heads, scale * areas_in_frame(areas, at.view[0], at.to_view[0]))
+            covered = cover(still, scale * heads, scale * areas_in_frame(source, at.view[0], at.to_view[0]))
             with atomic(log.still) as file:
                 Image.fromarray(covered).save(file, "JPEG", quality=88)
 
@@ -192,8 +199,5 @@ def _remove_footage(store: Store) -> None:
     ]:
         path.unlink()
     shutil.rmtree(store.uploads, ignore_errors=True)
-    episodes = store.read_table("tables/episodes")
-    store.write_table(
-        "tables/episodes",
-        None if episodes is None else episodes.assign(clip=episodes["clip"].where(np.zeros(len(episodes), bool))),
-    )
+    if (episodes := store.read_table("tables/episodes")) is not None:
+        store.write_table("tables/episodes", episodes.assign(clip=pd.Series(index=episodes.index, dtype="str")))

@@ -6,6 +6,7 @@ from classlens.core.intervals import clock, merge
 from classlens.core.manifest import Manifest, Source
 from classlens.core.room import Kinect, Recorder
 from classlens.core.skeletons import MAX_BODIES
+from classlens.perception.face_models import MISSING
 
 GAP_S = 1.0
 START_S = 5.0
@@ -45,10 +46,15 @@ def cap_note(names: str) -> str:
     return f"At the limit of {MAX_BODIES} bodies, so that anyone else in view is missed: {names}."
 
 
+def faces_notes(manifest: Manifest) -> list[str]:
+    wanted = manifest.settings.faces and "behaviour" in manifest.models
+    return [MISSING] if wanted and "expression" not in manifest.models else []
+
+
 def recording_notes(manifest: Manifest, end_s: float) -> list[str]:
     capped = [source for source in manifest.sources if source.full_share > CAP_SHARE and source.sensor not in UNCAPPED]
     full = ", ".join(f"{source.name} ({source.full_share:.0%} of the time)" for source in capped)
-    notes = [cap_note(full)] if full else []
+    notes = ([cap_note(full)] if full else []) + faces_notes(manifest)
     if simulated := ", ".join(source.name for source in manifest.sources if source.sensor == "simulated"):
         notes.insert(0, f"The skeletons of {simulated} are simulated.")
     if manifest.recording and not manifest.recording.ended:

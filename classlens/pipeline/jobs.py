@@ -5,6 +5,7 @@ import shutil
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from classlens.sensors.footage import Progress
 class Job:
     """Starts at once. `scratch` is a folder of uploads: they move into the lesson, and it is removed in any case."""
 
-    def __init__(self, inputs: Sequence[Path], options: dict[str, Any], scratch: Path | None = None) -> None:
+    def __init__(self, inputs: Sequence[Path], options: dict[str, Any], scratch: TemporaryDirectory[str]) -> None:
         self.name, self.share = inputs[0].name, 0.0
         self.folder: Path | None = None
         self.error: str | None = None
@@ -38,11 +39,11 @@ class Job:
             raise InputError("Stopped. Adding it again goes on from where it was.")
         self.share = min(1.0, done_s / total_s) if total_s else 0.0
 
-    def _run(self, inputs: Sequence[Path], options: dict[str, Any], scratch: Path | None) -> None:
+    def _run(self, inputs: Sequence[Path], options: dict[str, Any], held: TemporaryDirectory[str]) -> None:
+        scratch = Path(held.name)
         try:
             folder = analyze(inputs, on_progress=self._advance, **options).folder
-            if scratch:
-                _take_in(Store(folder), scratch)
+            _take_in(Store(folder), scratch)
             self.folder = folder
         except (InputError, OSError) as error:
             self.error = re.sub(rf"{re.escape(str(scratch))}.[\w-]+.", "", str(error))
@@ -50,8 +51,7 @@ class Job:
             self.error = f"The analysis failed ({error!r})."
             raise
         finally:
-            if scratch:
-                shutil.rmtree(scratch, ignore_errors=True)
+            held.cleanup()
 
 
 def _take_in(store: Store, scratch: Path) -> None:

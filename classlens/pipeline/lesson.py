@@ -83,13 +83,17 @@ class Lesson:
     def intervals(self, method: str = "momentary", interval_s: float = 15.0) -> pd.DataFrame:
         """Interval codes: `momentary`, `partial` or `whole`."""
         from classlens.analytics.interval_coding import intervals_table
+        from classlens.analytics.questions import find_answers, with_answers
         from classlens.pipeline.review import Review
 
         corrected = Review(self.folder).corrected()
         timeline = replace(
             corrected.timeline, seats=replace(corrected.timeline.seats, role=self.seats["role"].to_numpy(object))
         )
-        return intervals_table(timeline, corrected.episodes, self.manifest.settings.on_task, method, interval_s)
+        answers = find_answers(self.questions, corrected.episodes, timeline)
+        return intervals_table(
+            timeline, with_answers(corrected.episodes, answers), self.manifest.settings.on_task, method, interval_s
+        )
 
     def export(
         self,
@@ -140,8 +144,8 @@ class Lesson:
 
 
 def find_lessons(folder: Path) -> list[Path]:
-    """The lesson in `folder`, or those up to two levels below it, in order of name."""
+    """The lesson in `folder`, or those up to three levels below it, in order of name."""
     if Store(folder).is_lesson:
         return [folder]
-    manifests = [*folder.glob(f"*/{MANIFEST}"), *folder.glob(f"*/*/{MANIFEST}")]
+    manifests = [path for depth in (1, 2, 3) for path in folder.glob("*/" * depth + MANIFEST)]
     return [path.parent for path in sorted(manifests, key=natural_order)]

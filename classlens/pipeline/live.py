@@ -24,6 +24,7 @@ from classlens.pipeline.provisional import Provisional
 from classlens.pipeline.recording import marked_questions, read_recording
 from classlens.sensors.events import Bodies, Event
 from classlens.sensors.journal import Journal, read_logbook
+from classlens.sensors.link.batches import without_faces
 from classlens.sensors.segments import Reel
 
 TABLES_EVERY_S = 0.7
@@ -44,7 +45,7 @@ class Live:
         self.journal, self.provisional = Journal(store.raw, manifest.sources), Provisional(manifest)
         self._sensors = {kinect.name: kinect for kinect in (manifest.room or Room()).kinects}
         self._streams = {name: KinectStream(s, partial(self._clock, name)) for name, s in self._sensors.items()}
-        self._consent = {name: BodyConsent(sensor, manifest.room) for name, sensor in self._sensors.items()}
+        self._consent = {name: BodyConsent(sensor, manifest) for name, sensor in self._sensors.items()}
         self._bodies: deque[Bodies] = deque()
         self._chunks: deque[tuple[str, Chunk]] = deque()
         self._eyes: list[threading.Thread] = []
@@ -53,6 +54,8 @@ class Live:
         self._due, self._heard_s = 0.0, dict[str, float]()
 
     def add(self, time_s: float, item: Event | Bodies) -> None:
+        if isinstance(item, Bodies) and not self._manifest.settings.faces:
+            item = Bodies(item.source, without_faces(item.data))
         self.journal.add(time_s, item)
         with self._progress:
             if isinstance(item, Bodies):

@@ -58,8 +58,8 @@ class CameraWriter:
         """Without `pictures`, neither a still nor the keyframes that follow the camera's motion reach the disk."""
         state = log.read_checkpoint()
         self.position = _Position(**json.loads(str(state["position"]))) if state else _Position()
-        self._excluded = np.array(source.excluded).reshape(-1, 4)
-        self._log, self._chunk_s, self._watcher = log, chunk_s, Watcher(models, self._excluded, state)
+        self._source = source
+        self._log, self._chunk_s, self._watcher = log, chunk_s, Watcher(models, self._source, state)
         self._pictures = pictures
         self._pending: list[Chunk] = []
         self._still: np.ndarray | None = None
@@ -105,7 +105,7 @@ class CameraWriter:
         leads = view >= 0 and view == np.argmax(at.heads_by_view)
         if at.still_s is None or (leads and (view != at.still_view or heads > at.still_heads)):
             at.still_s, at.still_view, at.still_heads = frame.time_s, view, heads
-            areas = areas_in_frame(self._excluded, view, seen.frames.to_view[0])
+            areas = areas_in_frame(self._source, view, seen.frames.to_view[0])
             at.size_px, self._still = (
                 (frame.rgb.shape[1], frame.rgb.shape[0]),
                 cover(frame.rgb, seen.masks.head_xyxy, areas),
@@ -152,7 +152,7 @@ def perceive(
         )
     end_s = min(end_s, progress.reached_s)
     decoded_s = max(0.0, end_s - start_s - progress.lost_s)
-    notes = [*source.notes, *models.notes]
+    notes = list(source.notes)
     if progress.damaged_frames or decoded_s < (expected_s or 0) - SHORTFALL_S:
         skipped = f", and {progress.damaged_frames} damaged frames were skipped" if progress.damaged_frames else ""
         notes.append(

@@ -47,7 +47,7 @@ class Playback:
         self._review, self._store = review, Store(review.folder)
         self._manifest = self._store.read_manifest()
         self._sources = {source.name: source for source in self._manifest.sources if source.kind in FILMED}
-        self._chunks: dict[str, Chunk] = {}
+        self._chunks: dict[str, tuple[int, Chunk]] = {}
         self._bodies: tuple[np.ndarray, np.ndarray] | None = None
         self._lock = threading.Lock()
 
@@ -82,18 +82,23 @@ class Playback:
     def _seen(self, camera: str, time_s: float) -> Chunk:
         """What was stored of the frames around a moment."""
         with self._lock:
-            chunk = self._chunks.get(camera)
-            if chunk is None or not (self._manifest.finished or chunk.frames.time_s.max(initial=0) > time_s):
-                chunk = self._chunks[camera] = self._store.chunks(self._sources[camera].observations or "-").read()
+            read, chunk = self._chunks.get(camera, (0, Chunk.concatenate([])))
+            if not read or not (self._manifest.finished or chunk.frames.time_s.max(initial=0) > time_s):
+                log = self._store.chunks(self._sources[camera].observations or "-")
+                if new := log.numbers()[read:]:
+                    chunk = Chunk.concatenate([chunk, log.read(new)])
+                    self._chunks[camera] = read + len(new), chunk
         reach_s = max(MASK_REACH_S, 0.6 * self._manifest.settings.tick_s)
         return chunk.between(time_s - reach_s, time_s + reach_s)
 
     def _masked(self, camera: str, frame: Frame, blur: bool = False) -> np.ndarray:
-        areas = np.array(self._sources[camera].excluded).reshape(-1, 4)
-        if not len(areas) and not blur:
+        if not self._sources[camera].excluded and not blur:
             return frame.rgb
         seen = self._seen(camera, frame.time_s)
-        covered = [areas_in_frame(areas, *view) for view in zip(seen.frames.view, seen.frames.to_view, strict=True)]
+        covered = [
+            areas_in_frame(self._sources[camera], *view)
+            for view in zip(seen.frames.view, seen.frames.to_view, strict=True)
+        ]
         # Where nothing was analysed, nobody knows where the heads are.
         rgb = cover(frame.rgb, seen.masks.head_xyxy, np.concatenate(covered or [np.array([[0, 0, np.inf, np.inf]])]))
         if blur:
@@ -111,7 +116,7 @@ class Playback:
         rows = rows[
             (evidence.seat[rows] >= 0) & (abs(near_s - time_s) <= max(MASK_REACH_S, self._manifest.settings.tick_s))
         ]
-        seats = corrected.owner[evidence.seat[rows], corrected.timeline.tick(near_s)]
+        seats = corrected.seating.owner[evidence.seat[rows], corrected.timeline.tick(near_s)]
         return evidence.observations.head_xyxy[rows], corrected.timeline.seats.seat[seats].tolist()
 
     def moment(self, camera: str, time_s: float) -> Moment | None:
@@ -141,6 +146,8 @@ class Playback:
         lesson, footage = self._review.lesson, None if view == PLAN else self._footage(view)
         if blur and footage and self._sources[view].kind == "ptz":
             raise InputError("The heads around a close-up are not found, and cannot be blurred. Choose a fixed camera.")
+        if self._manifest.finished:
+            self._review.corrected()  # So that the overlays are of the lesson as it is now.
         episodes = lesson.episodes
         episodes = episodes[(episodes["end_s"] >= start_s) & (episodes["start_s"] <= end_s)]
         times_s = start_s + np.arange(max(1, round((end_s - start_s) * RATE_HZ))) / RATE_HZ

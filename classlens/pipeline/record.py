@@ -13,11 +13,13 @@ from classlens.core.manifest import Manifest, Recording
 from classlens.core.paths import PathLike
 from classlens.core.room import Room
 from classlens.core.room_file import read_room
+from classlens.core.settings import Settings
 from classlens.core.store import Store
 from classlens.pipeline import devices
 from classlens.pipeline.exclusions import excluded_in
 from classlens.pipeline.finish import INPUTS, Inputs, stored_inputs
 from classlens.pipeline.folders import chunks_name, new_folder
+from classlens.pipeline.health import faces_notes
 from classlens.pipeline.lesson import Lesson
 from classlens.pipeline.recorder import Recorder
 from classlens.pipeline.recording import check_room, finish_recording, new_manifest
@@ -35,6 +37,7 @@ def record(
     duration_s: float | None = None,
     video: bool = True,
     faces: bool = True,
+    model: PathLike | None = None,
     roster: PathLike | None = None,
     resume: bool = False,
     marks: Iterable[str] = (),
@@ -55,7 +58,7 @@ def record(
         inputs["roster"] = stored_inputs(store)["roster"]
     else:
         name = Path(out).resolve().name if out is not None else time.strftime("%Y-%m-%d-%H%M")
-        manifest = _planned(name, read_room(Path(room)), video, faces)
+        manifest = _planned(name, read_room(Path(room)), video, Settings().changed(faces=faces, model=model))
         store = new_folder(None if out is None else Path(out), name)
     plan, recording = manifest.room or Room(), manifest.recording
     assert recording
@@ -78,6 +81,8 @@ def record(
                 store.write_table(f"inputs/{table}", inputs[table])
             recorder = Recorder(store, manifest, inputs, receiver, logins, say)
             say(f'Recording to {store.folder}. Watch it with: classlens dashboard "{store.folder}"')
+            for note in faces_notes(manifest):
+                say(f"Warning: {note}")
             if len(plan.excluded_xy):
                 say(
                     "Excluded students are neither analysed nor aimed at, but the raw recording still holds them: "
@@ -92,17 +97,17 @@ def record(
     return Lesson(store.folder)
 
 
-def _planned(name: str, room: Room, video: bool, faces: bool) -> Manifest:
+def _planned(name: str, room: Room, video: bool, settings: Settings) -> Manifest:
     recording = Recording(id=secrets.token_hex(8), started_unix_s=time.time(), video=video)
     manifest = new_manifest(name.encode(errors="replace").decode(), room, devices.live_devices(room), recording)
     check_room(manifest)
     unwatched = {camera.name for camera in room.ptz_cameras if not camera.observe}
-    manifest.settings = manifest.settings.changed(faces=faces)
+    manifest.settings = settings
     if watched := [s for s in manifest.sources if s.kind != "kinect" and s.name not in unwatched]:
         from classlens.perception.models import Models  # OpenVINO is slow to import.
 
         models = Models.of(manifest.settings)
-        manifest.models, watched[0].notes = models.hashes(), list(models.notes)
+        manifest.models = models.hashes()
     for source in watched:
         source.observations = chunks_name(source.fingerprint)
         source.excluded = excluded_in(source.name, room)

@@ -170,7 +170,7 @@ def perceive_recording(store: Store, manifest: Manifest, logbook: Logbook | None
     kinects, sources = _kinects(store, manifest, logbook), []
     for source in manifest.sources:
         if source.kind == "kinect":
-            source = _perceive_kinect(store, kinects[source.name], manifest.room or Room())
+            source = _perceive_kinect(store, kinects[source.name], manifest)
         elif source.kind in ("camera", "ptz"):
             from classlens.pipeline.camera_stream import perceive_camera  # PyAV and OpenVINO are slow to import.
 
@@ -179,15 +179,18 @@ def perceive_recording(store: Store, manifest: Manifest, logbook: Logbook | None
     return manifest.model_copy(update={"sources": sources})
 
 
-def _perceive_kinect(store: Store, recorded: _RecordedKinect, room: Room) -> Source:
+def _perceive_kinect(store: Store, recorded: _RecordedKinect, manifest: Manifest) -> Source:
+    room = manifest.room or Room()
     source, sensor, end_s = recorded.source, recorded.sensor, recorded.logbook.end_s
-    name = chunks_name(source.fingerprint, sensor, room.recorder, end_s, room.excluded_xy.tolist())
+    name = chunks_name(
+        source.fingerprint, sensor, room.recorder, end_s, room.excluded_xy.tolist(), manifest.settings.faces
+    )
     log = store.chunks(name)
     if source.observations == name and source.span_s and log.folder.exists():
         return source
     shutil.rmtree(log.folder, ignore_errors=True)
     covered, floors, frames, full = [np.empty((2, 0))], [], 0, 0
-    pending, consent = list[Chunk](), BodyConsent(sensor, room)
+    pending, consent = list[Chunk](), BodyConsent(sensor, manifest)
     for number, block in enumerate(recorded):
         if len(pending) == BLOCKS_A_CHUNK:
             log.write(number, Chunk.concatenate(pending))

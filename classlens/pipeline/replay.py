@@ -31,6 +31,7 @@ def replay(
     out: PathLike | None = None,
     *,
     speed: float = 1.0,
+    model: PathLike | None = None,
     stop: threading.Event | None = None,
     say: Callable[[str], None] = lambda _: None,
 ) -> Lesson:
@@ -44,6 +45,13 @@ def replay(
         raise InputError(f"{lesson} is still being written. Wait for that to end.")
     manifest = Lesson(lesson).manifest.model_copy(update={"finished": False})
     assert manifest.recording
+    if model is not None and not manifest.recording.video:
+        raise InputError(f"{lesson} has no video for another model to look at. Leave out --model.")
+    if manifest.models and manifest.recording.video:
+        from classlens.perception.models import Models  # OpenVINO is slow to import.
+
+        manifest.settings = manifest.settings.changed(model=model)
+        manifest.models = Models.of(manifest.settings).hashes()
     store = new_folder(None if out is None else Path(out), f"{original.folder.resolve().name}-replay")
     logbook, inputs = read_logbook(original.raw), stored_inputs(original)
     with store.writing(manifest):

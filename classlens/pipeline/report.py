@@ -20,7 +20,10 @@ WIDTH, HEIGHT = 900, 240
 def report(lesson: Lesson | PathLike, out: PathLike | None = None, *, pseudonymous_ids: bool = False) -> bytes:
     """It holds no picture of the class. With `pseudonymous_ids` it holds no name either, nor the notes, which may."""
     lesson = lesson if isinstance(lesson, Lesson) else Lesson(lesson)
-    manifest, tables = lesson.manifest, {name: lesson.table(name) for name in ("seats", "participation", "alerts")}
+    manifest, tables = (
+        lesson.manifest,
+        {name: lesson.table(name) for name in ("seats", "participation", "alerts", "questions")},
+    )
     if pseudonymous_ids:
         tables = {name: pseudonymous(table, shown_as(lesson)) for name, table in tables.items()}
     paths = {"model", "engagement_model"}
@@ -31,7 +34,7 @@ def report(lesson: Lesson | PathLike, out: PathLike | None = None, *, pseudonymo
         notes=[] if pseudonymous_ids else lesson.notes,
         chart=_chart(lesson),
         ranking=_cells(wording.ranking(tables["participation"])),
-        questions=_cells(wording.questions(lesson.questions)),
+        questions=_cells(wording.questions(tables["questions"])),
         alerts=wording.alert_lines(tables["alerts"], tables["seats"]),
         settings=manifest.settings.model_dump(exclude={"exclude", *paths}, exclude_none=True),
         adapted=manifest.settings.model is not None,

@@ -110,14 +110,27 @@ class Review:
             if known.name == seat:
                 return Anchor(seat=seat, time_s=span_s[0] if span_s else 0, xy=(known.x, known.y))
         with self._lock:
-            return self.analysis().fused.anchors.make(self.corrected().owner, self.row_of(seat), str(seat), span_s)
+            return self.corrected().seating.anchor(self.row_of(seat), span_s)
 
     def name(self, seat: str, name: str, student_id: str = "") -> None:
         self.name_all([(seat, name, student_id)])
 
-    def name_all(self, names: Iterable[tuple[str, str, str]]) -> None:
+    def name_all(self, names: Iterable[tuple[str, str, str]], teachers: Iterable[str] = ()) -> None:
         """Seat, name and student_id, as one step."""
-        self._add(lambda: [Name(at=self._anchor(seat), name=name, student_id=number) for seat, name, number in names])
+        names, seats = list(names), self.lesson.seats
+        numbers = dict(zip(seats["seat"].str.casefold(), seats["student_id"].fillna(""), strict=True))
+        numbers |= {str(seat).casefold(): str(number).strip() for seat, _, number in names}
+        for number in {str(number).strip() for _, _, number in names} - {""}:
+            if list(numbers.values()).count(number) > 1:
+                raise InputError(
+                    f"Another seat has the student ID {number}. If it is one student, merge the two seats."
+                )
+        self._add(
+            lambda: [
+                *(Role(at=self._anchor(seat), role="teacher") for seat in teachers),
+                *(Name(at=self._anchor(seat), name=name, student_id=str(number)) for seat, name, number in names),
+            ]
+        )
 
     def set_role(self, seat: str, role: Any) -> None:
         self._add(lambda: [Role(at=self._anchor(seat), role=role)])
@@ -165,9 +178,12 @@ class Review:
         given = self.corrected().questions if self._store.read_manifest().finished else None
         ends_s = [] if given is None else given["end_s"][np.isclose(given["start_s"], was_s, atol=0.05)].dropna()
         end_s = next((end_s for end_s in ends_s if end_s > (start_s or 0)), None)
-        # Changing an inferred question makes them all the observer's.
-        kept = [Question(start_s=time_s) for time_s in questions["start_s"][questions["inferred"] & ~chosen]]
-        self._add(lambda: [*kept, Question(was_s=was_s, start_s=start_s, end_s=end_s, name=name)])
+        # The other inferred questions stay as they are now. One that has only been named is still inferred.
+        inferred = bool(questions["inferred"][chosen].any()) and start_s == was_s
+        kept = [
+            Question(start_s=time_s, inferred=True) for time_s in questions["start_s"][questions["inferred"] & ~chosen]
+        ]
+        self._add(lambda: [*kept, Question(was_s=was_s, start_s=start_s, end_s=end_s, name=name, inferred=inferred)])
 
     def undo(self, step: str | None = None) -> None:
         """The step with this id in `history`, or the last."""
@@ -181,7 +197,12 @@ class Review:
         if fixed := set(settings) - FREE_SETTINGS:
             raise InputError(f"{fixed.pop()} cannot be changed here. Give it to `analyze`.")
         named = {name: value for name, value in (("class_name", class_name), ("date", date)) if value is not None}
-        self._write(lambda old: old.model_copy(update=named | {"settings": old.settings.changed(**settings)}))
+        self._write(
+            lambda old: old.model_copy(
+                update=named
+                | {"settings": old.settings.changed(**settings), "chosen": sorted({*old.chosen, *settings})}
+            )
+        )
 
     def refresh(self) -> None:
         """Bring the tables up to the edits. A running analysis or recorder does that itself."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from classlens.core.errors import InputError
 from classlens.core.limits import check_lesson
-from classlens.core.manifest import Source
+from classlens.core.manifest import Manifest, Source
 from classlens.core.room import Kinect, Room
 from classlens.core.skeletons import RATE_HZ, SkeletonFrames
 from classlens.core.store import CHUNK_S, ChunkLog
@@ -49,13 +49,13 @@ def posed(frames: SkeletonFrames, sensor: Kinect | None) -> Kinect:
 
 
 def perceive_skeletons(
-    frames: SkeletonFrames, sensor: Kinect | None, room: Room | None, source: Source, log: ChunkLog
+    frames: SkeletonFrames, sensor: Kinect | None, manifest: Manifest, source: Source, log: ChunkLog
 ) -> Source:
     """A whole file. Without a sensor's pose, the floor is unknown."""
     end_s = float(frames.frames_s[-1]) + 1 / RATE_HZ
     check_lesson(end_s)
     placed = posed(frames, sensor)
-    consent = BodyConsent(placed, room)
+    consent = BodyConsent(placed, manifest)
     for number, part in enumerate(in_chunks(frames)):
         log.write(number, observe(consent.without_excluded(part), placed, floor_known=sensor is not None))
     return source.model_copy(update={"span_s": (0.0, end_s)})

@@ -16,6 +16,7 @@ from classlens.core.observations import Chunk, Frames, Observations
 from classlens.core.room import SEATED_HEAD_M, Ptz
 from classlens.core.store import ChunkLog
 from classlens.core.vocabulary import Cue
+from classlens.fusion.picture import NEEDS_THE_FRONT
 from classlens.perception.behaviour import BehaviourReader
 from classlens.perception.crops import Pyramid
 from classlens.perception.faces import FaceReader, may_show_a_face
@@ -74,10 +75,14 @@ class VisitEye:
                 head = heads[[np.where(fits, off_px, np.inf).argmin()]]
                 p = reader.read(pyramid, head.xyxy).p
                 p[:, Cue.standing] = np.nan  # Whoever stands has left the picture.
+                readable = may_show_a_face(head.xyxy, p)
+                # A short visit from the side has no usual direction against which to judge a turn.
+                if p[0, Cue.head_turned] > 0.5 or p[0, Cue.from_behind] > 0.5:
+                    p[:, NEEDS_THE_FRONT] = np.nan
                 track = round(100 * x) * 2**24 + round(100 * y)
                 seen = Observations([frame.time_s], [track], [(x, y, np.nan)], p, head.score, head.xyxy)  # type: ignore[arg-type]
                 if self._faces:
-                    face = self._faces.read(pyramid, head.xyxy, may_show_a_face(head.xyxy, p))
+                    face = self._faces.read(pyramid, head.xyxy, readable)
                     seen = replace(seen, expression=face.expression, face=face.cues)
         self._pending.append(Chunk(Frames(np.array([frame.time_s])), seen))
         return self._pending[-1]

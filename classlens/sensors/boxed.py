@@ -98,14 +98,21 @@ def _voc(labels: _Labels) -> Iterator[Photo]:
 def _yolo(labels: _Labels) -> Iterator[Photo]:
     if path := labels.picture(labels.file.name):
         lines = labels.file.read_text("utf-8-sig").splitlines()
-        rows = np.array([line.split()[:5] for line in lines if line.strip()], float).reshape(-1, 5)
+        rows = np.array([_yolo_box(np.array(line.split(), float)) for line in lines if line.strip()]).reshape(-1, 5)
         if (rows[:, 1:] > 1.5).any():
             raise ValueError("YOLO's boxes are fractions of the picture, and these are larger")
         with Image.open(path) as image:
             turned = image.getexif().get(0x0112, 1) > 4
             size = np.tile(image.size[:: -1 if turned else 1], 2)
         names = _class_names(labels.root)
-        yield labels.photo(path, size * from_centres(rows[:, 1:]), [names[int(kind)] for kind in rows[:, 0]])
+        yield labels.photo(path, size * rows[:, 1:], [names[int(kind)] for kind in rows[:, 0]])
+
+
+def _yolo_box(row: np.ndarray) -> np.ndarray:
+    """The class and corners of a box, which a score may follow, or of a polygon."""
+    if len(row) < 7:
+        return np.r_[row[0], from_centres(row[None, 1:5])[0]]
+    return np.r_[row[0], row[1:].reshape(-1, 2).min(0), row[1:].reshape(-1, 2).max(0)]
 
 
 def from_centres(centre_and_size: np.ndarray) -> np.ndarray:
@@ -117,7 +124,7 @@ def from_centres(centre_and_size: np.ndarray) -> np.ndarray:
 def _class_names(folder: Path) -> dict[int, str]:
     for file in (*folder.glob("*.y*ml"), *folder.rglob("classes.txt"), *folder.rglob("*.names")):
         text = file.read_text("utf-8-sig")
-        names = yaml.safe_load(text).get("names") if "ml" in file.suffix else text.strip().splitlines()
+        names = dict(yaml.safe_load(text) or {}).get("names") if "ml" in file.suffix else text.strip().splitlines()
         if names:
             return {int(k): str(v).strip() for k, v in (names.items() if isinstance(names, dict) else enumerate(names))}
     raise InputError(f"{folder} does not name its classes. Add a data.yaml with `names`, or a classes.txt.")

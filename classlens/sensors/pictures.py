@@ -8,7 +8,7 @@ from classlens.sensors.footage import Frame, Progress, natural_order
 from classlens.sensors.images import is_picture, read_image
 
 INTERVAL_S = 1.0
-VIDEO_SUFFIXES = {".avi", ".m2ts", ".mkv", ".mov", ".mp4", ".mts"}
+VIDEO_SUFFIXES = {".avi", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ts", ".webm", ".wmv"}
 
 
 class Pictures:
@@ -36,6 +36,7 @@ class Pictures:
             tick = int(time_s / step_s + 1e-6)
             progress.reached_s = (number + 1) * self.interval_s
             if time_s + 1e-6 < start_s or tick == last_tick:
+                last_tick = tick
                 continue
             try:
                 rgb = read_image(path)

@@ -131,7 +131,7 @@ def sample(
     progress: Progress,
 ) -> Iterator[Frame]:
     """The frames that `sampler` picks from a stream whose first frame is at `offset_s`."""
-    converter = Converter()
+    converter = Converter(sampler.start_s)
     for time_s, frame in _decode(container, stream, offset_s, sampler.start_s, progress):
         if time_s >= end_s:
             return
@@ -145,8 +145,8 @@ def sample(
 class Converter:
     """Makes decoded frames into `Frame`s, each with the frames that were passed over in the tick before it."""
 
-    def __init__(self) -> None:
-        self.pixel_aspect, self._last_s = 1.0, -math.inf
+    def __init__(self, start_s: float = 0.0) -> None:
+        self.pixel_aspect, self._start_s, self._last_s = 1.0, start_s, -math.inf
         self._passed: deque[tuple[float, av.VideoFrame]] = deque(maxlen=round(TICK_S / BETWEEN_S))
         self._now, self._later = VideoReformatter(), VideoReformatter()  # They are used by different threads.
 
@@ -156,7 +156,8 @@ class Converter:
         self._last_s = time_s
 
     def take(self, time_s: float, frame: av.VideoFrame) -> Frame:
-        passed = [earlier for earlier_s, earlier in self._passed if earlier_s > time_s - TICK_S]
+        since_s = max(time_s - TICK_S, self._start_s)
+        passed = [earlier for earlier_s, earlier in self._passed if earlier_s > since_s]
         self._passed.clear()
         self._last_s = time_s
         between = tuple(partial(to_rgb, earlier, self.pixel_aspect, self._later) for earlier in passed)

@@ -4,6 +4,7 @@ Both networks learn first without SLB and then, briefly, with it. Leaving out on
 """
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import pandas as pd
 import torch
 
 from classlens.core import boxes
+from classlens.core.errors import InputError
 from classlens.core.paths import atomic
 from classlens.core.vocabulary import CLASSES
 from classlens.perception.behaviour import FAST, MODEL, STRONG, Networks, networks_hash
@@ -86,6 +88,8 @@ class Recipe:
         return student
 
     def model(self, leave_out: str | None = None) -> Path:
+        if leave_out and f"slb-{leave_out}" not in set(self.people["source"]):
+            raise InputError(f"SLB has no room {leave_out}. Give A, B or C.")
         folder = self.out / (f"without-{leave_out}" if leave_out else "all-rooms")
         rooms = [name for name in self.people["source"].unique() if name != f"slb-{leave_out}"]
         teacher, student = self.teacher(rooms, folder), self.student(rooms, folder)
@@ -111,7 +115,11 @@ def gather_people(data: Path, more: Path | None, out: Path) -> pd.DataFrame:
     found = out / "people.parquet"
     if not found.exists():
         detector = HeadDetector()
-        tables = [classroom_people(data), slb_people(data, detector), *([other_people(more, detector)] if more else [])]
+        tables = [
+            classroom_people(data),
+            slb_people(data, partial(detector.find_at, scales=[0.55, 0.18])),
+            *([other_people(more, detector)] if more else []),
+        ]
         people = pd.concat(tables, ignore_index=True).dropna().query("split in ('train', 'validation')")
         people = people[boxes.sizes(people[BOX].to_numpy()) >= SMALLEST_HEAD_PX].reset_index(drop=True)
         out.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,7 @@ class Teacher(nn.Module):
     """DINOv2-small (Oquab et al., 2023) with half its blocks frozen. Gives outputs, features and a summary."""
 
     side_px, batch = STRONG_PX, 32
-    frozen_blocks = 6
+    blocks, frozen_blocks = 12, 6
     output_gain = 25
     """The new layer must learn this much faster than the body, whose features a usual learning rate destroys."""
 
@@ -32,7 +32,9 @@ class Teacher(nn.Module):
         if pretrained:
             self.body = Dinov2Model.from_pretrained("facebook/dinov2-small")
         else:
-            self.body = Dinov2Model(Dinov2Config(hidden_size=FEATURES, num_attention_heads=6))
+            self.body = Dinov2Model(
+                Dinov2Config(hidden_size=FEATURES, num_attention_heads=6, num_hidden_layers=self.blocks)
+            )
         self.body.embeddings.requires_grad_(False)
         self.body.encoder.layer[: self.frozen_blocks].requires_grad_(False)
         self.standardise = nn.Sequential(nn.BatchNorm1d(5 * FEATURES, affine=False), nn.Dropout(0.2))

@@ -14,12 +14,12 @@ from classlens.perception.faces import portrait_of
 from classlens.perception.heads import HeadDetector
 from classlens.perception.landmarks import Landmarks
 from classlens.sensors.footage import OnProgress, Progress
+from classlens.sensors.pictures import VIDEO_SUFFIXES
 from classlens.sensors.sheets import read_sheet
 from classlens.sensors.video import Video
 
 LEVELS = {"0": 1, "1": 1, "2": 2, "3": 3}
 """DAiSEE's "very low" and "low" are both the paper's lowest level."""
-SUFFIXES = {".avi", ".mkv", ".mov", ".mp4", ".webm"}
 
 
 def labelled_clips(folder: Path, split: str) -> list[tuple[Path, int]]:
@@ -28,7 +28,7 @@ def labelled_clips(folder: Path, split: str) -> list[tuple[Path, int]]:
     if not files:
         return []
     sheet, clips = read_sheet(files[0], ["clipid", "engagement"], {"clip_id": "clipid"}), []
-    videos = {path.stem: path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES}
+    videos = {path.stem: path for path in folder.rglob("*") if path.suffix.lower() in VIDEO_SUFFIXES}
     for row, (name, code) in enumerate(zip(sheet.text("clipid"), sheet.text("engagement"), strict=True)):
         if code not in LEVELS:
             raise sheet.error(row, f'"{code}" is not a level of engagement. Write 0, 1, 2 or 3.')

@@ -11,7 +11,7 @@ import pandas as pd
 from classlens.core import boxes
 from classlens.perception.crops import Pyramid
 from classlens.perception.face_cues import head_angles
-from classlens.perception.heads import HeadDetector, heads_in
+from classlens.perception.heads import HeadDetector, Heads, heads_in
 from classlens.perception.landmarks import Landmarks
 from classlens.pipeline.examples import labels_of
 from classlens.sensors.boxed import Photo, from_centres
@@ -68,12 +68,14 @@ def classroom_people(data: Path) -> pd.DataFrame:
     return people.assign(source="heads", labels=labels["labels"].fillna(""))
 
 
-def slb_people(data: Path, detector: HeadDetector, wanted: Callable[[Photo], bool] = lambda _: True) -> pd.DataFrame:
+def slb_people(
+    data: Path, find: Callable[[Pyramid], Heads], wanted: Callable[[Photo], bool] = lambda _: True
+) -> pd.DataFrame:
     """Every labelled pupil of `slb/`. One for whom no head was found has no box."""
     tables = []
     for photo in filter(wanted, read_photos(data / "slb")):
         single = [i for i, label in enumerate(photo.labels) if labels_of(label)]
-        found = detector.find_at(Pyramid(read_image(photo.path)), [0.55, 0.18])
+        found = find(Pyramid(read_image(photo.path)))
         table = pd.DataFrame(heads_in(photo.xyxy[single], found), columns=BOX)
         labels = [labels_of(photo.labels[i]) + " from_front" for i in single]  # All three rooms are.
         tables.append(table.assign(path=str(photo.path), split=photo.split, source=f"slb-{photo.room}", labels=labels))

@@ -24,8 +24,8 @@ SHARES = ("looking_up_share", "on_task_share", "attention")
 
 
 @lru_cache(4)
-def _compared(folders: tuple[Path, ...], _changed_ns: tuple[int, ...]) -> Comparison:
-    return compare(folders)
+def _compared(folders: tuple[Path, ...], hidden: bool, _changed_ns: tuple[int, ...]) -> Comparison:
+    return compare(folders, pseudonymous_ids=hidden)
 
 
 def show(desk: Desk) -> None:
@@ -35,7 +35,7 @@ def show(desk: Desk) -> None:
         return
     chosen = st.multiselect("Lessons", list(desk.lessons), placeholder="All") or list(desk.lessons)
     folders = tuple(desk.lessons[name] for name in chosen)
-    found = _compared(folders, tuple(Store(folder).changed_ns for folder in folders))
+    found = _compared(folders, st.toggle("Pseudonymous"), tuple(Store(folder).changed_ns for folder in folders))
     if found.notes:
         st.warning("\n".join(f"- {plain(note)}" for note in found.notes))
     measure = (

@@ -4,8 +4,9 @@ import streamlit as st
 
 from classlens.analytics.participation import RANKED
 from classlens.analytics.students import review_queue
-from classlens.analytics.wording import behaviour_words, counted
+from classlens.analytics.wording import behaviour_words, counted, describe_step
 from classlens.core.intervals import clock
+from classlens.core.store import Store
 from classlens.dashboard.desk import Desk, attempt
 from classlens.dashboard.text import plain
 from classlens.dashboard.views.overview import LEAD_S, show_ranking
@@ -27,14 +28,17 @@ def show(desk: Desk) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title("Corrections", anchor=False)
         part = st.segmented_control("Part", list(parts), default="Review", required=True, label_visibility="collapsed")
-        nothing = not desk.lesson.manifest.edits and desk.lesson.manifest.finished
+        # The step that this page shows, and not one that another tab has made since.
+        steps = Store(desk.lesson.folder).read_edits().steps
+        last, what = (steps[-1][0].id, describe_step(steps[-1], {})) if steps else (None, "")
         st.button(
             "Undo",
             icon=":material/undo:",
             on_click=attempt,
-            args=(desk.review.undo,),
-            kwargs={"done": "Undone."},
-            disabled=nothing,
+            args=(desk.review.undo, last),
+            kwargs={"done": f"Undone: {what}"},
+            disabled=not steps,
+            help=plain(what) or None,
         )
     if desk.seats.empty and part != "History":
         st.info("No students were found in this lesson, so there is nothing to correct.")

@@ -63,24 +63,24 @@ def show(desk: Desk) -> None:
         with st.container(horizontal=True):
             download("For ELAN", partial(lesson.export, "episodes", "eaf", pseudonymous_ids=hidden), "episodes.eaf")
             download("For BORIS", partial(lesson.export, "episodes", "boris", pseudonymous_ids=hidden), "boris.xlsx")
-    if cameras := playback_of(lesson.folder).cameras():
+    if not hidden and (cameras := playback_of(lesson.folder).cameras()):
         with left.container(border=True):
             st.subheader("Video with overlays", anchor=False)
-            if make := _film(desk, cameras, hidden):
+            if make := _film(desk, cameras):
                 download("Download the video", make, "overlays.mp4")
     if lesson.manifest.finished and desk.students:
         with right.container(border=True):
             _agreement(desk)
 
 
-def _film(desk: Desk, cameras: list[str], hidden: bool) -> Callable[[], bytes] | None:
+def _film(desk: Desk, cameras: list[str]) -> Callable[[], bytes] | None:
     (first_s, last_s), columns = desk.lesson.span_s, st.columns(2)
     camera = st.selectbox("Camera", cameras) if cameras[1:] else cameras[0]
     typed = (
         columns[0].text_input("From", exact_clock(first_s)),
         columns[1].text_input("To", exact_clock(min(last_s, first_s + 60))),
     )
-    blur = st.checkbox("Blur the heads and drop the sound", hidden)
+    blur = st.checkbox("Blur the heads and drop the sound")
     st.caption("A head that was not found is not blurred, and seats keep their labels. Watch it before you share it.")
     try:
         start_s, end_s = max(first_s, seconds(typed[0])), min(last_s, seconds(typed[1]))

@@ -1,7 +1,6 @@
 """Every lesson in the folder, and adding one."""
 
-import secrets
-import shutil
+import tempfile
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -118,12 +117,14 @@ def _add(desk: Desk) -> None:
             name: column.file_uploader(label, max_upload_size=TABLE_MB, key=f"{name}-{turn}")
             for column, (name, label) in zip(st.columns(3), TABLES.items(), strict=True)
         }
-        options["faces"] = st.checkbox("Read faces, for expression and engagement", True)
+        options["faces"] = None if st.checkbox("Read faces, for expression and engagement", True) else False
         if models := {name: path for name, folder in desk.lessons.items() if (path := folder / ROOM_MODEL).exists()}:
             options["model"] = models.get(st.selectbox("Use the model adapted on", list(models), None) or "")
-    scratch = _home(desk) / f".upload-{st.session_state.setdefault(f'scratch-{turn}', secrets.token_hex(6))}"
+    if "scratch" not in st.session_state:  # It is removed with the session, or once the job that takes it over ends.
+        st.session_state["scratch"] = tempfile.TemporaryDirectory(prefix="classlens-")
+    scratch = Path(st.session_state["scratch"].name)
     if not (typed.strip() or uploads):
-        shutil.rmtree(scratch, ignore_errors=True)
+        del st.session_state["scratch"]
         st.button("Analyse", type="primary", disabled=True)
         return
     options |= {name: seconds(text) for name, text in times.items() if text.strip()}
@@ -137,7 +138,9 @@ def _add(desk: Desk) -> None:
         options["exclude"] = _draw_exclusions(inputs(), options.get("start_s", 0.0))
     if st.button("Analyse", type="primary"):
         options |= {name: _keep(upload, scratch) for name, upload in tables.items() if upload}
-        _jobs.append(Job(inputs(), options | {"within": _home(desk)}, scratch))
+        if Store(source := inputs()[0]).is_lesson and source not in desk.lessons.values():
+            options["out"] = _home(desk) / source.resolve().name
+        _jobs.append(Job(inputs(), options | {"within": _home(desk)}, st.session_state.pop("scratch")))
         st.session_state["added"] += 1
         st.rerun()
 

@@ -57,8 +57,14 @@ def _roster(desk: Desk) -> pd.DataFrame | None:
             return None
     seated = roster[roster["seat"].str.casefold().isin(desk.seats["seat"].str.casefold())]
     if len(seated):
-        entries = seated[["seat", "name", "student_id"]].to_numpy().tolist()
-        st.button(f"Name the {len(seated)} seats that it lists", on_click=attempt, args=(desk.review.name_all, entries))
+        known = desk.seats.set_index(desk.seats["seat"].str.casefold())["student_id"].fillna("")
+        entries = [(e.seat, e.name, e.student_id or known[e.seat.casefold()]) for e in seated.itertuples()]
+        teachers = seated["seat"][seated["role"] == "teacher"].tolist()
+        st.button(
+            f"Name the {len(seated)} seats that it lists",
+            on_click=attempt,
+            args=(desk.review.name_all, entries, teachers),
+        )
     return roster
 
 
@@ -100,7 +106,7 @@ def _mend(desk: Desk, seat: str) -> None:
 def _erase(desk: Desk, seat: str) -> None:
     with st.expander("Consent withdrawn"):
         st.write("Erase everything observed of this student, and cover them in every picture. This cannot be undone.")
-        sure = st.checkbox(plain(f"Erase {desk.labels[seat]} for good"))
+        sure = st.checkbox(plain(f"Erase {desk.labels[seat]} for good"), key=f"erase-{seat}-{len(desk.seats)}")
         if st.button("Erase", disabled=not sure):
             from classlens.pipeline.forget import forget
 

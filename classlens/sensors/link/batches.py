@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -67,6 +67,12 @@ def pack_bodies(
         bodies["joints_mm"], bodies["state"] = joints_mm, np.clip(state, NOT_TRACKED, TRACKED)
         bodies["face"] = np.rint(np.nan_to_num(face).clip(-1, 1) * FACE_UNIT)
     return bodies
+
+
+def without_faces(data: bytes) -> bytes:
+    bodies = (batch := Batch.from_bytes(data)).bodies.copy()
+    bodies["face"] = 0
+    return replace(batch, bodies=bodies).to_bytes()
 
 
 def join_bodies(parts: Sequence[np.ndarray]) -> np.ndarray:

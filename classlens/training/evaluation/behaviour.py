@@ -1,4 +1,4 @@
-"""Behaviour in labelled photos, through the real detector. A student whom it misses counts as wrong."""
+"""Behaviour in labelled photos, through the real detector. Missed students count, and a false head as a hand down."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import average_precision_score, f1_score, roc_auc_score
 
 from classlens.core import boxes
+from classlens.core.errors import InputError
 from classlens.core.vocabulary import CLASSES, GROUPS, Cue
 from classlens.perception.behaviour import MODEL, BehaviourReader
 from classlens.perception.crops import Pyramid
@@ -30,19 +31,20 @@ READ = [cue for cue in Cue if cue.name in CLASSES]
 def evaluate_behaviour(data: Path, model: Path | None, left_out: str | None) -> list[tuple[str, pd.DataFrame]]:
     detector, reader = HeadDetector(), BehaviourReader(model or MODEL)
     if left_out:
-        people = slb_people(data, detector, lambda photo: photo.room == left_out)
+        if model is None or model.resolve().parent.name != f"without-{left_out}":
+            raise InputError(
+                f"Give the --model in `without-{left_out}`, from `train behaviour --leave-out {left_out}`."
+            )
+        people = slb_people(data, detector.find, lambda photo: photo.room == left_out)
         return [(f"Room {left_out}, which training did not see", left_out_room(people, reader))]
-    everyone = classroom_people(data).query("split == 'test'")
-    new_rooms = everyone.assign(hidden=_hidden(everyone)).query("labels != ''").reset_index(drop=True)
-    new_rooms["head_px"] = boxes.sizes(new_rooms[BOX].to_numpy())
-    for path, rows in new_rooms.groupby("path").indices.items():
-        found = detector.find(Pyramid(read_image(Path(path))))
-        new_rooms.loc[rows, BOX] = _as_detected(new_rooms.loc[rows, BOX].to_numpy(), found)
-    same_rooms = slb_people(data, detector, lambda photo: photo.split == "val")
+    same_rooms = slb_people(data, detector.find, lambda photo: photo.split == "val")
     same_rooms = same_rooms.assign(hidden=_hidden(same_rooms), head_px=boxes.sizes(same_rooms[BOX].to_numpy()))
     tables = []
-    for title, people in (("New rooms (model-labelled)", new_rooms), ("Same rooms (SLB val)", same_rooms)):
-        p, targets = _read(people, reader), one_hot(people["labels"].tolist())
+    for title, people in (
+        ("New rooms (model-labelled)", new_rooms(data, detector, "test")),
+        ("Same rooms (SLB val)", same_rooms),
+    ):
+        p, targets = read_people(people, reader), one_hot(people["labels"].tolist())
         sizes = pd.cut(people["head_px"], SIZES_PX, right=False, labels=["under 20 px", "20 to 32 px", "32 px or more"])
         parts = {name: sizes == name for name in sizes.cat.categories} | {
             "clear": ~people["hidden"],
@@ -59,6 +61,21 @@ def evaluate_behaviour(data: Path, model: Path | None, left_out: str | None) -> 
             (f"{title}: AP (positives)", pd.DataFrame(cells).reset_index()),
         ]
     return tables
+
+
+def new_rooms(data: Path, detector: HeadDetector, split: str) -> pd.DataFrame:
+    """The labelled people of a split of `heads/`, with their boxes as detected, and the false heads."""
+    everyone = classroom_people(data).query(f"split == '{split}'")
+    people = everyone.assign(hidden=_hidden(everyone)).query("labels != ''").reset_index(drop=True)
+    people["head_px"] = boxes.sizes(people[BOX].to_numpy())
+    false_heads = []
+    for path, rows in people.groupby("path").indices.items():
+        found = detector.find(Pyramid(read_image(Path(path))))
+        people.loc[rows, BOX] = _as_detected(people.loc[rows, BOX].to_numpy(), found)
+        real = boxes.iou(found.xyxy, everyone.loc[everyone["path"] == path, BOX].to_numpy()).max(1) > SAME_HEAD_IOU
+        false = pd.DataFrame(found.xyxy[~real], columns=BOX).assign(head_px=boxes.sizes(found.xyxy[~real]))
+        false_heads.append(false.assign(path=path, labels="hand_down", hidden=False))
+    return pd.concat([people, *false_heads], ignore_index=True)
 
 
 def left_out_room(people: pd.DataFrame, reader: BehaviourReader) -> pd.DataFrame:
@@ -81,16 +98,13 @@ def left_out_room(people: pd.DataFrame, reader: BehaviourReader) -> pd.DataFrame
     ):
         p = np.zeros((len(people), len(Cue)))
         p[found] = _as_cues(probabilities(logits_of(judge, examples)))
-        figures, right = (
-            _figures(p[chosen], targets[chosen]),
-            found & (_one_of_five(p) == _one_of_five(_as_cues(targets))),
-        )
+        truth = _one_of_five(_as_cues(targets))
+        right = found & (_one_of_five(p) == truth)
+        p[:, FIVE[:4]] *= 1 - p[:, Cue.standing, None]
+        p[:, FIVE[:3]] *= 1 - p[:, Cue.hand_raised, None]
         rows.append(
             {"on": name, "students": chosen.sum(), "accuracy": right[chosen].mean()}
-            | {
-                f"{cue} AP": figures["AP"].get(cue, np.nan)
-                for cue in ("hand_raised", "head_down", "head_turned", "standing")
-            }
+            | {f"{cue.name} AP": _average_precision((truth == k)[chosen], p[chosen, cue]) for k, cue in enumerate(FIVE)}
             | {"second looks": doubted(examples.fast @ judge.fast).mean()}
         )
     return pd.DataFrame(rows)
@@ -124,12 +138,20 @@ def _as_detected(truth_xyxy: np.ndarray, found: Heads) -> np.ndarray:
     return detected
 
 
-def _read(people: pd.DataFrame, reader: BehaviourReader) -> np.ndarray:
+def read_people(people: pd.DataFrame, reader: BehaviourReader) -> np.ndarray:
     p, xyxy = np.zeros((len(people), len(Cue))), people[BOX].to_numpy(np.float32)
     for path, rows in people.groupby("path").indices.items():
         rows = rows[np.isfinite(xyxy[rows, 0])]
         p[rows] = reader.read(Pyramid(read_image(Path(path))), xyxy[rows]).p
     return p
+
+
+def _average_precision(truth: np.ndarray, p: np.ndarray) -> float:
+    """A probability of exactly 0 is a missed head, which is never recalled."""
+    found = p > 0
+    return (
+        average_precision_score(truth[found], p[found]) * truth[found].sum() / truth.sum() if truth[found].any() else 0
+    )
 
 
 def _figures(p: np.ndarray, targets: np.ndarray) -> pd.DataFrame:
@@ -141,7 +163,7 @@ def _figures(p: np.ndarray, targets: np.ndarray) -> pd.DataFrame:
         if 0 < truth.sum() < len(truth):
             rows.append(
                 {"cue": cue.name, "people": len(truth), "with it": int(truth.sum())}
-                | {"AP": average_precision_score(truth, ours), "AUC": roc_auc_score(truth, ours)}
+                | {"AP": _average_precision(truth, ours), "AUC": roc_auc_score(truth, ours)}
                 | {"F1 at 0.5": f1_score(truth, ours >= 0.5), "calibration error": calibration_error(truth, ours)}
             )
     return pd.DataFrame(rows).set_index("cue") if rows else pd.DataFrame()

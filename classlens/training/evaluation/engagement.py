@@ -20,7 +20,7 @@ from classlens.training.metrics import level_figures
 
 FOLDS = 4
 CONTEXT = 2
-"""BiLRCN sees each picture with this many before and after it in the files' order, which may be that of time."""
+"""Both see each picture with this many before and after it in the files' order, which may be that of time."""
 
 
 def read_engagement(data: Path) -> tuple[pd.DataFrame, np.ndarray]:
@@ -62,26 +62,30 @@ def evaluate_engagement(data: Path, steps: int) -> list[tuple[str, pd.DataFrame]
     from classlens.training.engagement import rate, train_bilrcn
 
     table, grey = read_engagement(data)
-    level, shown = table["level"].to_numpy(), read_signs(table, grey)
-    around = np.arange(-CONTEXT, CONTEXT + 1)
-    windows = [(rows[:, None] + around).clip(rows[0], rows[-1]) for rows in table.groupby("subject").indices.values()]
-    clips = np.repeat(grey[np.concatenate(windows)][..., None], 3, -1)
-    scores, found = ({name: np.empty(len(level)) for name in ("transparent score", "BiLRCN")} for _ in range(2))
+    level, shown, around = table["level"].to_numpy(), read_signs(table, grey), np.arange(-CONTEXT, CONTEXT + 1)
+    windows = np.concatenate(
+        [(rows[:, None] + around).clip(rows[0], rows[-1]) for rows in table.groupby("subject").indices.values()]
+    )
+    clips = np.repeat(grey[windows][..., None], 3, -1)
+
+    def fitted(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, tuple[np.ndarray, np.ndarray, float]]:
+        usual, weights, middle = fit = fit_score(shown[rows], level[rows])
+        scores = (middle + np.nan_to_num(shown - usual) @ weights)[windows].mean(1)
+        return scores, cuts(scores[rows], level[rows]), fit
+
+    transparent, its_levels, learnt = np.empty((3, len(level)))
     for train, test in GroupKFold(FOLDS).split(level, groups=table["subject"]):
-        usual, weights, middle = fit_score(shown[train], level[train])
+        scores, between, _ = fitted(train)
+        transparent[test], its_levels[test] = scores[test], levels(scores[test], *between)
         with tempfile.TemporaryDirectory() as folder:
-            network = train_bilrcn(clips[train], level[train], steps, 0, Path(folder, "fold.pt"))
-        for name, every in zip(
-            scores, (middle + np.nan_to_num(shown - usual) @ weights, rate(network, clips)), strict=True
-        ):
-            scores[name][test], found[name][test] = every[test], levels(every[test], *cuts(every[train], level[train]))
-    rows = [{"method": "always 2"} | level_figures(level, np.full(len(level), ENGAGED))]
-    rows += [
-        {"method": name} | level_figures(level, found[name]) | {"Spearman": spearmanr(level, scores[name])[0]}
-        for name in scores
+            learnt[test] = rate(
+                train_bilrcn(clips[train], level[train], steps, 0, Path(folder, "fold.pt")), clips[test]
+            )
+    rows = [{"method": "always 2"} | level_figures(level, np.full(len(level), ENGAGED))] + [
+        {"method": name} | level_figures(level, found) | {"Spearman": spearmanr(level, scores)[0]}
+        for name, found, scores in (("transparent score", its_levels, transparent), ("BiLRCN", learnt.round(), learnt))
     ]
-    usual, weights, middle = fit_score(shown, level)
-    low, high = cuts(middle + np.nan_to_num(shown - usual) @ weights, level)
+    _, (low, high), (usual, weights, middle) = fitted(np.arange(len(level)))
     return [
         (f"{len(level)} faces of {table['subject'].nunique()} people, in {FOLDS} folds by person", pd.DataFrame(rows)),
         (
