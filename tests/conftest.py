@@ -14,7 +14,7 @@ settings.load_profile("quick")
 
 # torch is several gigabytes, so the `test` extra leaves it out.
 if not importlib.util.find_spec("torch") and not os.environ.get("CLASSLENS_REQUIRE_ALL"):
-    collect_ignore = ["test_training.py"]
+    collect_ignore = ["test_detectors.py", "test_training.py"]
 
 
 @pytest.fixture(scope="session")

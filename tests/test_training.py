@@ -19,7 +19,8 @@ from classlens.training import arms, behaviour, loop
 from classlens.training.behaviour_recipe import Recipe
 from classlens.training.classifiers import Student, Teacher
 from classlens.training.datasets import read_photos
-from classlens.training.detector import detection_loss
+from classlens.training.detection.detector import flatten
+from classlens.training.detection.losses import detection_loss, distance_iou_loss
 from classlens.training.engagement import train_engagement
 from classlens.training.ferplus import Voted
 from classlens.training.heads import Sampler, train_heads
@@ -72,7 +73,7 @@ def test_augmented_boxes_stay_on_their_objects(squares):
     sampler, rng, checked = Sampler(read_photos(squares / "heads")), np.random.default_rng(0), 0
     for _ in range(40):
         rgb, xyxy = sampler.draw(rng)
-        for x1, y1, x2, y2 in xyxy.round().astype(int):
+        for x1, y1, x2, y2 in xyxy[:, :4].round().astype(int):
             assert rgb[y1:y2, x1:x2].mean() > 110
             checked += 1
     assert checked > 30
@@ -85,7 +86,7 @@ def test_minimising_the_loss_makes_the_product_s_decoder_give_the_true_boxes():
     optimiser = torch.optim.Adam(maps, 0.03)
     for _ in range(200):
         optimiser.zero_grad()
-        detection_loss(maps, [truth]).backward()
+        detection_loss([flatten(maps)], [torch.nn.functional.pad(truth, (0, 1))], distance_iou_loss).backward()
         optimiser.step()
     found = decode([level.detach().numpy() for level in maps], 0.5)
     assert np.abs(found.xyxy[:, None] - truth.numpy()).max(-1).min(0) == pytest.approx([0, 0], abs=1.5)

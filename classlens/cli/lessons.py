@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer
 from classlens.cli.output import print_lesson, progress_bar, say
 
 app = Typer()
-Adapted = Annotated[Path | None, Option(metavar="FILE", help="A behaviour model from `classlens adapt`.")]
+Adapted = Annotated[Path | None, Option(metavar="FILE", help="From `classlens adapt`, or `train detector`.")]
 Codes = Annotated[Path | None, Option(metavar="FILE", help="A table from a coder's codes: code, behaviour.")]
 NoFaces = Annotated[bool, Option("--no-faces", help="Never analyse faces.")]
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
 from classlens.cli.output import print_table, progress_bar, say
 from classlens.core.errors import InputError
@@ -20,6 +20,8 @@ Data = Annotated[Path | None, Option(metavar="DIR", help="The data folder. Defau
 Out = Annotated[Path, Option(metavar="DIR", help="For the checkpoint and the model.")]
 More = Annotated[Path | None, Option(metavar="DIR", help="Further sets; see docs/training.md.")]
 Room = Annotated[str | None, Option(metavar="A|B|C", help="The SLB room that training does not see.")]
+Parts = Annotated[list[str] | None, Option(metavar="cbam|dysample|focaler", help="A paper's part; may be repeated.")]
+Boxed = Annotated[Path, Option("--data", metavar="PATH", help="A COCO, YOLO or VOC folder.")]
 Steps = Annotated[int, Option(min=1)]
 Seed = Annotated[int, Option(min=0)]
 Model = Annotated[Path | None, Option(metavar="FILE", help="From `train`. Default: the shipped model.")]
@@ -34,13 +36,46 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 
 @train.command("heads")
-def train_heads(out: Out, data: Data = None, steps: Steps = 25000, seed: Seed = 0) -> None:
+def train_heads(out: Out, data: Data = None, steps: Steps = 25000, seed: Seed = 0, part: Parts = None) -> None:
     """The head detector."""
     with needs_extra("train"):
         from classlens.training.datasets import data_folder
         from classlens.training.heads import train_heads
 
-        say(f"Wrote {train_heads(data_folder(data), out, steps, seed)}.")
+        say(f"Wrote {train_heads(data_folder(data), out, steps, seed, part or ())}.")
+
+
+@train.command("detector")
+def train_detector(
+    recipe: Annotated[str, Option(metavar="slbrf|imrmb|dense-ssd|mobile")],
+    data: Boxed,
+    out: Out,
+    size: Annotated[str, Option(metavar="narrow|paper", help="narrow trains on two cores.")] = "narrow",
+    steps: Steps = 6000,
+    seed: Seed = 0,
+    part: Parts = None,
+    leave_out: Room = None,
+) -> None:
+    """One of the papers' detectors, on your own boxes; use it with `analyze --model`."""
+    with needs_extra("train"):
+        from classlens.training.detection.train import train_detector
+
+        model = train_detector(
+            recipe, data, out, steps, seed, lambda text: say(f"Warning: {text}"), size, part or (), leave_out
+        )
+    say(f"Wrote {model}.")
+
+
+@evaluate.command("detectors")
+def evaluate_detectors(
+    data: Boxed,
+    models: Annotated[list[Path] | None, Argument(metavar="[MODEL]...", help="From `train detector`.")] = None,
+) -> None:
+    """Trained detectors beside the default pipeline, on a folder's val split."""
+    with needs_extra("evaluate"):
+        from classlens.training.evaluation.detectors import evaluate_detectors
+
+        print_table(evaluate_detectors(data, models or []))
 
 
 @train.command("behaviour")

@@ -25,7 +25,7 @@ class Settings(BaseModel):
     exclude: tuple[tuple[float, float, float, float], ...] = Field((), max_length=MAX_SEATS)
     """Boxes (x1, y1, x2, y2) on the first analysed frame, around the heads of students who must not be observed."""
     model: str | None = None
-    """A behaviour model from `classlens adapt`."""
+    """A behaviour model from `classlens adapt`, or a detector from `classlens train detector`."""
     faces: bool = True
     engagement_model: str | None = None
     """A network from `classlens train engagement`, in place of the transparent score."""

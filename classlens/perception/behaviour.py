@@ -23,7 +23,7 @@ FAST_PX, STRONG_PX = 112, 126
 BATCH = 16
 CLOSE_UP_SHARE = 0.3
 STANDING_IN_CLOSE_UP = 0.3
-_READ = [cue for cue in Cue if cue.name in CLASSES]
+READ = [cue for cue in Cue if cue.name in CLASSES]
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +93,7 @@ class BehaviourReader:
     def conclude(self, pyramid: Pyramid, head_xyxy: np.ndarray, first: np.ndarray, second: np.ndarray) -> Behaviour:
         alone, p = first[:, : len(CLASSES)], np.full((len(first), len(Cue)), np.nan)
         classes = probabilities(np.where(np.isnan(second), alone, self.judge.share * alone + second))
-        p[:, _READ] = classes[:, [CLASSES.index(cue.name) for cue in _READ]]
+        p[:, READ] = classes[:, [CLASSES.index(cue.name) for cue in READ]]
         # A face that fills the picture shows nothing of the legs, and is nearly always at a desk.
         p[boxes.sizes(head_xyxy) > CLOSE_UP_SHARE * len(pyramid.level(0)), Cue.standing] *= STANDING_IN_CLOSE_UP
         return Behaviour(p, ANGLE_UNIT_DEG * first[:, -1])

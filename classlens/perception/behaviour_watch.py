@@ -4,6 +4,7 @@ import numpy as np
 
 from classlens.core.vocabulary import CLASSES, OUTPUTS
 from classlens.perception.behaviour import Behaviour, BehaviourReader
+from classlens.perception.boxes import BoxReader
 from classlens.perception.crops import Pyramid
 from classlens.perception.judge import doubted, probabilities
 from classlens.perception.memory import TrackMemory
@@ -23,10 +24,12 @@ _WIDTHS = (1, 1, OUTPUTS, 1, len(CLASSES), len(CLASSES))
 
 
 class BehaviourWatch:
-    def __init__(self, reader: BehaviourReader, state: dict[str, np.ndarray]) -> None:
+    def __init__(self, reader: BehaviourReader | BoxReader, state: dict[str, np.ndarray]) -> None:
         self._reader, self.memory = reader, TrackMemory(sum(_WIDTHS), state)
 
     def look(self, time_s: float, pyramid: Pyramid, track: np.ndarray, xyxy: np.ndarray, motion: Motion) -> Behaviour:
+        if isinstance(self._reader, BoxReader):
+            return self._reader.read(pyramid, xyxy)
         rows = self.memory.recall(track)
         stirred, first_s, first, second_s, second, p_then = np.split(rows, np.cumsum(_WIDTHS)[:-1], 1)
         stirred[:, 0] += motion.stirred(xyxy, BODY)

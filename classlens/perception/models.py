@@ -8,6 +8,8 @@ from typing import Self
 from classlens.core.errors import InputError
 from classlens.core.settings import Settings
 from classlens.perception import behaviour, expression, heads
+from classlens.perception.behaviour import BehaviourReader
+from classlens.perception.boxes import BoxReader
 from classlens.perception.face_models import MISSING, SHA256, face_models
 from classlens.perception.judge import Judge
 from classlens.perception.runtime import weights_hash
@@ -32,8 +34,16 @@ class Models:
             return cls(judge, notes=(MISSING,))
         return cls(judge, faces, Path(settings.engagement_model) if settings.engagement_model else None)
 
+    @property
+    def is_detector(self) -> bool:
+        return self.behaviour.suffix == ".xml"
+
+    def reader(self) -> BehaviourReader | BoxReader:
+        return BoxReader(self.behaviour) if self.is_detector else BehaviourReader(self.behaviour)
+
     def hashes(self) -> dict[str, str]:
-        found = {"heads": weights_hash(heads.MODEL), "behaviour": Judge.load(self.behaviour).hash()}
+        judge = weights_hash(self.behaviour) if self.is_detector else Judge.load(self.behaviour).hash()
+        found = {"heads": weights_hash(heads.MODEL), "behaviour": judge}
         if self.faces:
             found["expression"] = weights_hash(expression.MODEL)
             found["mediapipe"] = hashlib.sha256("".join(SHA256.values()).encode()).hexdigest()

@@ -8,7 +8,6 @@ import numpy as np
 from classlens.core import boxes
 from classlens.core.manifest import Source
 from classlens.core.observations import Chunk, Frames, Masks, Observations
-from classlens.perception.behaviour import BehaviourReader
 from classlens.perception.behaviour_watch import BehaviourWatch
 from classlens.perception.camera import Camera, place
 from classlens.perception.consent import Consent
@@ -39,7 +38,7 @@ class Watcher:
         self._camera, self._motion = Camera(parts["camera"]), Motion(parts["motion"])
         self._heads, self._tracker = HeadWatch(HeadDetector(), parts["heads"]), Tracker(parts["tracker"])
         self._consent = Consent(source, parts["consent"])
-        self._behaviour = BehaviourWatch(BehaviourReader(models.behaviour), parts["behaviour"])
+        self._behaviour = BehaviourWatch(models.reader(), parts["behaviour"])
         self._faces = models.faces and FaceWatch(models.faces, models.engagement, parts["faces"], parts["clips"])
 
     def state(self, pictures: bool = True) -> dict[str, np.ndarray]:
@@ -83,4 +82,5 @@ class Watcher:
         if self._faces:
             faces = self._faces.look(frame, pyramid, track, heads.xyxy, behaviour.p)
             observations = replace(observations, expression=faces.expression, face=faces.cues)
+        observations = observations[np.isfinite(behaviour.p[:, 0])]  # A user's detector may have missed some.
         return Chunk(Frames(np.array([time_s]), np.array([view]), to_view.reshape(1, 9)), observations, masks)

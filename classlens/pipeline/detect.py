@@ -11,7 +11,7 @@ import numpy as np
 from classlens.core.paths import PathLike, one_or_many
 from classlens.core.settings import Settings
 from classlens.core.vocabulary import EXPRESSIONS, Cue, FaceCue
-from classlens.perception.behaviour import BehaviourReader, likeliest
+from classlens.perception.behaviour import likeliest
 from classlens.perception.crops import Pyramid
 from classlens.perception.faces import FaceReader, Faces, may_show_a_face
 from classlens.perception.heads import HeadDetector
@@ -29,7 +29,7 @@ def people_in(images: Iterable[PathLike], settings: Settings, warn: Callable[[st
     models = Models.of(settings)
     detector, reader, face_reader = (
         HeadDetector(),
-        BehaviourReader(models.behaviour),
+        models.reader(),
         models.faces and FaceReader(models.faces),
     )
     for note in models.notes:
@@ -39,6 +39,7 @@ def people_in(images: Iterable[PathLike], settings: Settings, warn: Callable[[st
         heads = detector.find(pyramid)
         heads = heads[np.argsort(heads.xyxy[:, 0])]
         p = reader.read(pyramid, heads.xyxy).p.astype(float)
+        heads, p = heads[np.isfinite(p[:, 0])], p[np.isfinite(p[:, 0])]  # A user's detector may have missed some.
         seen = Faces(np.full((len(heads), len(FaceCue)), np.nan))
         if face_reader:
             seen = face_reader.read(pyramid, heads.xyxy, may_show_a_face(heads.xyxy, p))

@@ -12,44 +12,19 @@ from classlens.core import boxes
 from classlens.core.edits import Verdict
 from classlens.core.errors import InputError
 from classlens.core.store import Store
+from classlens.perception.class_names import SHOWS, labels_of
 from classlens.perception.crops import Pyramid
 from classlens.perception.heads import HeadDetector, heads_in, scales_for
 from classlens.pipeline.playback import Playback
 from classlens.pipeline.review import Review
 from classlens.sensors.boxed import read_boxed
-from classlens.sensors.coded_events import behaviour_named
 from classlens.sensors.footage import natural_order
 from classlens.sensors.images import read_image
-from classlens.sensors.sheets import key
 
 MAX_PHOTOS, MAX_FRAMES, MAX_LABELS = 150, 80, 1500
 """Beyond these, a seeded choice is taken, so that adapting stays under a minute."""
 STRETCHES = 9
-_STILL = "hand_down seated "
-SHOWS = {
-    "writing": _STILL + "head_down writing",
-    "reading": _STILL + "head_down reading",
-    "listening": _STILL + "head_up other",
-    "turning": _STILL + "head_turned other",
-    "discussing": _STILL + "head_turned other",
-    "head_down": _STILL + "head_down",
-    "hand_raised": "hand_raised seated other",
-    "standing": "standing",
-    "slumped": "hand_down slumped head_down other",
-    "phone": _STILL + "phone",
-}
-"""What a behaviour's name says in each of the networks' groups."""
 RULES_OUT = {"hand_raised": "hand_down", "standing": "seated", "slumped": "seated", "phone": "other"}
-_BOX_NAMES = {
-    "listening": "lookup look_up looking_up head_up raise_head look_forward looking_forward forward upright",
-    "turning": "turn_head head_turned turnhead turn turn_around",
-    "head_down": "head_down bow_head bowhead",
-    "hand_raised": "hand_raising handraising handraise raising_hand hand",
-    "slumped": "sleep sleeping leaning_over_the_table",
-    "phone": "using_phone use_phone",
-    "writing": "write",
-    "reading": "read",
-}
 
 
 @dataclass(frozen=True)
@@ -62,12 +37,6 @@ class Shot:
     """Empty for a head that is only there to keep the model as it is."""
     group: int
     """Shots of one group are never on both sides of a comparison."""
-
-
-def labels_of(name: str) -> str:
-    """Empty for a name that says nothing about one student, such as a box around a group or a teacher."""
-    known = next((ours for ours, names in _BOX_NAMES.items() if key(name) in names.split()), behaviour_named(name))
-    return SHOWS.get(known or "", "")
 
 
 def from_boxes(folder: Path, notes: list[str]) -> Iterator[Shot]:

@@ -18,6 +18,7 @@ from classlens.core.store import ChunkLog
 from classlens.core.vocabulary import Cue
 from classlens.fusion.picture import NEEDS_THE_FRONT
 from classlens.perception.behaviour import BehaviourReader
+from classlens.perception.boxes import BoxReader
 from classlens.perception.crops import Pyramid
 from classlens.perception.faces import FaceReader, may_show_a_face
 from classlens.perception.heads import HeadDetector
@@ -51,9 +52,9 @@ class VisitEye:
         self.last_s = max(log.read().frames.time_s, default=None)
 
     @cached_property
-    def _networks(self) -> tuple[HeadDetector, BehaviourReader]:
+    def _networks(self) -> tuple[HeadDetector, BehaviourReader | BoxReader]:
         """Not loaded by the last pass over a recording, which usually finds nothing left to look at."""
-        return HeadDetector(), BehaviourReader(self._models.behaviour)
+        return HeadDetector(), self._models.reader()
 
     def wants(self, time_s: float) -> bool:
         if self._pending and time_s > self._pending[0].frames.time_s[0] + self._chunk_s:

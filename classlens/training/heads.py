@@ -1,5 +1,6 @@
 """Train the head detector."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import cv2
@@ -11,13 +12,12 @@ from classlens.sensors.boxed import Photo
 from classlens.sensors.images import read_image
 from classlens.training.augment import degrade, log_uniform, relight
 from classlens.training.datasets import read_photos
-from classlens.training.detector import Detector, detection_loss
+from classlens.training.detection.detector import Maps
+from classlens.training.detection.recipes import build
+from classlens.training.detection.train import fit_detector
 from classlens.training.export import export
-from classlens.training.loop import Schedule, device, fit, mixed_precision
 
 SIDE_PX = 288
-BATCH = 12
-LEARNING_RATE = 1.5e-3
 
 
 class Sampler:
@@ -41,7 +41,7 @@ class Sampler:
             rgb, xyxy = self._window(rng, SIDE_PX, close_up=kind > 0.92)
         if rng.random() < 0.5:
             rgb, xyxy = cv2.flip(rgb, 1), boxes.mirrored(xyxy, SIDE_PX)
-        return degrade(rgb, rng, smallest_scale=0.5, chance=0.15), xyxy.astype(np.float32)
+        return degrade(rgb, rng, smallest_scale=0.5, chance=0.15), np.c_[xyxy, np.zeros(len(xyxy))].astype(np.float32)
 
     def _window(self, rng: np.random.Generator, height: int, close_up: bool) -> tuple[np.ndarray, np.ndarray]:
         """A part of one photo, around one head or anywhere, at a random scale."""
@@ -72,17 +72,12 @@ class Sampler:
         return canvas, inside[(boxes.areas(inside) > 0.3 * boxes.areas(xyxy)) & (boxes.sizes(inside) > 4)]
 
 
-def train_heads(data: Path, out: Path, steps: int, seed: int, pretrained: bool = True) -> Path:
+def train_heads(
+    data: Path, out: Path, steps: int, seed: int, parts: Collection[str] = (), pretrained: bool = True
+) -> Path:
     """Train on `data/heads`, keep a checkpoint in `out`, and return the exported model."""
-    sampler = Sampler([photo for photo in read_photos(data / "heads") if photo.split == "train"])
     torch.manual_seed(seed)
-    network = Detector(pretrained).to(memory_format=torch.channels_last)
-
-    def loss_of(rng: np.random.Generator) -> torch.Tensor:
-        pictures, truths = zip(*(sampler.draw(rng) for _ in range(BATCH)), strict=True)
-        with mixed_precision():
-            maps = network(torch.from_numpy(np.stack(pictures)).to(device()))
-        return detection_loss(maps, [torch.from_numpy(truth).to(device()) for truth in truths])
-
-    fit(network, loss_of, Schedule(steps, seed, LEARNING_RATE), out / "heads.pt")
-    return export(network, (1, SIDE_PX, SIDE_PX, 3), (1, 2), out / "heads.xml")
+    detector, box_loss = build("mobile", 1, np.empty((0, 4)), parts=parts, pretrained=pretrained)
+    sampler = Sampler([photo for photo in read_photos(data / "heads") if photo.split == "train"])
+    fit_detector(detector, box_loss, sampler, steps, seed, out / ("-".join(["heads", *sorted(parts)]) + ".pt"))
+    return export(Maps(detector), (1, SIDE_PX, SIDE_PX, 3), (1, 2), out / "heads.xml")

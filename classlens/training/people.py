@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 
 from classlens.core import boxes
+from classlens.perception.class_names import labels_of
 from classlens.perception.crops import Pyramid
 from classlens.perception.face_cues import head_angles
 from classlens.perception.heads import HeadDetector, Heads, heads_in
 from classlens.perception.landmarks import Landmarks
-from classlens.pipeline.examples import labels_of
 from classlens.sensors.boxed import Photo, from_centres
 from classlens.sensors.images import read_image
 from classlens.training.datasets import read_photos

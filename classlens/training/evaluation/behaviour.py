@@ -10,7 +10,7 @@ from sklearn.metrics import average_precision_score, f1_score, roc_auc_score
 from classlens.core import boxes
 from classlens.core.errors import InputError
 from classlens.core.vocabulary import CLASSES, GROUPS, Cue
-from classlens.perception.behaviour import MODEL, BehaviourReader
+from classlens.perception.behaviour import MODEL, READ, BehaviourReader
 from classlens.perception.crops import Pyramid
 from classlens.perception.heads import HeadDetector, Heads
 from classlens.perception.judge import doubted, probabilities
@@ -25,7 +25,6 @@ HIDDEN_SHARE = 0.15
 """A student counts as occluded if the heads in front cover this much of the place of their head and trunk."""
 FIVE = [Cue.head_up, Cue.head_down, Cue.head_turned, Cue.hand_raised, Cue.standing]
 ADAPT_LABELS = 300
-READ = [cue for cue in Cue if cue.name in CLASSES]
 
 
 def evaluate_behaviour(data: Path, model: Path | None, left_out: str | None) -> list[tuple[str, pd.DataFrame]]:

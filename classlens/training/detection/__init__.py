@@ -1,0 +1,1 @@
+"""One detector with interchangeable parts: the head detector, and the three papers' recipes."""
