@@ -27,8 +27,7 @@ def test_the_lecture_has_its_students_and_raised_hands_but_not_its_lecturer(lect
     assert 12 <= len(students) <= 14
     assert students["x"].min() > 400  # The lecturer stands alone in the left third of the picture.
     in_time = hands["start_s"].between(2.7, 5.3) & (hands["end_s"] < 8.3)
-    assert 3 <= in_time.sum() <= 8
-    assert (~in_time).sum() < in_time.sum()
+    assert 5 <= in_time.sum() <= len(hands) <= 7
 
 
 @pytest.mark.parametrize("form", ["rotated", "variable rate", "interlaced"])
@@ -52,4 +51,5 @@ def test_the_lecture_in_another_form_gives_the_same_raises(lecture, pictures, tm
 def test_children_keep_their_seats_while_the_camera_pans_or_the_teacher_passes(data, tmp_path, clip, fewest, most):
     lesson = classlens.analyze(data / "video" / f"{clip}.mp4", tmp_path / "out")
     assert fewest <= len(lesson.participation) <= most
+    assert lesson.participation["hand_raises"].sum() == 0
     assert not any("cut" in note for note in lesson.notes)

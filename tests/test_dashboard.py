@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import classlens
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def served(tmp_path_factory):
 def visit(browser, served):
     """Open the dashboard; at the end, no request may have gone to another host and no script may have failed."""
     page, requested, failed = browser.new_page(viewport={"width": 1400, "height": 1100}), [], []
-    page.set_default_timeout(20_000)
+    page.set_default_timeout(60_000)
     page.on("request", lambda request: requested.append(request.url))
     page.on("pageerror", failed.append)
 

@@ -17,6 +17,7 @@ _OBSERVED_BY = {
     "standing": Cue.standing,
     "answering": Cue.standing,
     "slumped": Cue.slumped,
+    "phone": Cue.phone,
     "discussing": Cue.discussing,
     "with_teacher": Cue.with_teacher,
 }

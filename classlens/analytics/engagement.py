@@ -13,10 +13,10 @@ from classlens.core.vocabulary import EXPRESSIONS, Cue, FaceCue
 
 LOW, ENGAGED, HIGH = 1, 2, 3
 SIGNS = ("eyes_shut", "head_lowered", "head_raised", "head_turned", "gaze_away", "mouth_open", "smiling")
-WEIGHTS = np.array([-0.6, -0.01, -0.01, -0.01, -1.0, -0.5, -0.1])
-USUAL = np.array([0.3, 4.0, 4.0, 5.0, 0.04, 0.02, 0.1])
+WEIGHTS = np.array([-0.847, -0.0022, -0.0078, -0.0186, -2.68, 0.0, -0.101])
+USUAL = np.array([0.283, 4.52, 5.295, 6.53, 0.035, 0.023, 0.017])
 """The mean of each sign, which stands in for one that could not be read."""
-USUAL_SCORE, LOW_UNDER, HIGH_OVER = 2.3, 2.0, 2.4
+USUAL_SCORE, LOW_UNDER, HIGH_OVER = 2.306, 2.024, 2.364
 """These, and the weights, are what `classlens evaluate engagement` fits to all of its subjects."""
 OFF_TASK, OFF_TASK_SHARE = {"turning", "slumped", "phone"}, 0.5
 SHORTEST_BLINK_WATCH_S = 5.0

@@ -83,7 +83,7 @@ def train_behaviour(
     out: Out,
     data: Data = None,
     more: More = None,
-    steps: Steps = 10000,
+    steps: Steps = 9000,
     teacher_steps: Steps = 2800,
     leave_out: Room = None,
     seed: Seed = 0,
@@ -149,7 +149,7 @@ def evaluate_faces(data: Data = None, more: More = None) -> None:
 
 
 @evaluate.command("engagement")
-def evaluate_engagement(data: Data = None, steps: Steps = 400) -> None:
+def evaluate_engagement(data: Data = None, steps: Steps = 300) -> None:
     """The transparent engagement score against BiLRCN, split by person."""
     with needs_extra("train"):
         from classlens.training.datasets import data_folder

@@ -57,7 +57,7 @@ def from_events(
     states = episodes[~np.isin(episodes.behaviour, EVENTS)]
     coding = (edges_s[1:] > states.start_s.min(initial=np.inf)) & (edges_s[:-1] < states.end_s.max(initial=0))
     if coded & set(ACTIVITIES):
-        p[:, coding, Cue.writing] = 0
+        p[:, coding, Cue.writing] = p[:, coding, Cue.phone] = 0
     if "listening" in coded:
         up = episodes[np.isin(episodes.behaviour, LOOKING_UP)]
         for seat, name in enumerate(names):

@@ -24,7 +24,7 @@ class Rule:
 
 
 EVENTS = {
-    Cue.hand_raised: Rule(smooth_s=0.2, enter=0.6, stay=0.35, shortest_s=0.75, bridge_s=1.0),
+    Cue.hand_raised: Rule(smooth_s=0.2, enter=0.7, stay=0.35, shortest_s=0.75, bridge_s=1.0),
     Cue.standing: Rule(smooth_s=0.3, enter=0.7, stay=0.4, shortest_s=1.5, bridge_s=1.5),
     Cue.slumped: Rule(smooth_s=1.0, enter=0.7, stay=0.4, shortest_s=4.0, bridge_s=2.0),
     Cue.phone: Rule(smooth_s=1.0, enter=0.7, stay=0.4, shortest_s=4.0, bridge_s=2.0),

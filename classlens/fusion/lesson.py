@@ -11,6 +11,7 @@ from classlens.core.manifest import Manifest
 from classlens.core.observations import Chunk
 from classlens.core.room import Room
 from classlens.core.timeline import Seats, Timeline, tick_edges
+from classlens.core.vocabulary import Cue
 from classlens.fusion import teacher
 from classlens.fusion.anchors import Anchors
 from classlens.fusion.faces import gather_faces
@@ -21,6 +22,8 @@ from classlens.fusion.timeline import Evidence, build_timeline
 
 IN_PIXELS = ("video", "frames", "camera")
 """Sources of these kinds give positions in their picture; all others give metres in the room."""
+UNTRUSTED = [Cue.phone]
+"""In a new room the shipped model is little better than chance at these, so they are left out of every table."""
 HEAD_M = 0.5
 """Stands in for the head size when rows are found in metres."""
 
@@ -59,6 +62,10 @@ def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s:
             x, y = np.r_[homes, manifest.excluded_xy].T  # A forgotten student's name passes to nobody.
             names = name_seats(np.c_[x, -y, np.full(len(x), HEAD_M)], from_behind=False)[: len(homes)]
             seats, evidence, notes = Seats(np.array(names), x=homes[:, 0], y=homes[:, 1]), [found], []
+    if not manifest.settings.model:
+        filmed = {source.name for source in manifest.sources if source.kind in (*IN_PIXELS, "ptz")}
+        for seen in (seen for seen in evidence if seen.source in filmed):
+            seen.observations.p[:, UNTRUSTED] = np.nan
     timeline = build_timeline(seats, evidence, edges_s)
     if manifest.settings.faces:
         close_ups = [source.name for source in manifest.sources if source.kind == "ptz"]

@@ -20,7 +20,7 @@ EXPRESSION_PX, ANGLES_PX, EYES_PX, DETAIL_PX = 14, 20, 32, 48
 FULL_QUALITY_PX = 28
 FACE_HEADS = 0.75
 """No face is wider than this share of its head's size."""
-PORTRAIT_FACES, PORTRAIT_RISE = 1.165, 0.1
+PORTRAIT_FACES, PORTRAIT_RISE = 1.05, 0.07
 """FERPlus's pictures are this much wider than the detector's box, and lie this much higher."""
 SIZE_STEP_PX = 2
 """Faces are cut out in few sizes, so that super-resolution can take them together."""

@@ -15,9 +15,9 @@ from classlens.core.vocabulary import CLASSES, GROUPS
 
 SLICES = [slice(CLASSES.index(names[0]), CLASSES.index(names[-1]) + 1) for names in GROUPS.values()]
 DOUBTED = {
-    "hand_raised": (0.03, 1.0),
-    "standing": (0.3, 0.7),
-    "slumped": (0.15, 1.0),
+    "hand_raised": (0.05, 1.0),
+    "standing": (0.35, 0.65),
+    "slumped": (0.06, 1.0),
     "phone": (0.2, 1.0),
     "head_turned": (0.35, 0.65),
 }
