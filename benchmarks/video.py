@@ -2,7 +2,7 @@
 
     python benchmarks/video.py [--peer PYTHON] [HEIGHTxSECONDS...]
 
-PYTHON is that of another environment, with `ultralytics openvino onnx av`: its licence keeps it out of ClassLens's.
+PYTHON is that of another environment, with `ultralytics "torch<2.10" openvino av`: its licence keeps it apart.
 """
 
 import argparse
@@ -23,8 +23,8 @@ from classlens.training.datasets import data_folder, read_photos
 LOOP_S = 10
 SWAY = 0.06
 """Of a student's size."""
-SIZES = ["1080x10", "1080x60", "1080x600", "720x60", "2160x30", "1080x60x1", "1080x60x120"]
-PEER_AT = (1080, 600, [])
+SIZES = ["1080x30", "1080x300", "1080x5400", "720x60", "2160x30", "1080x60x1", "1080x60x120"]
+PEER_AT = (1080, 300, [])
 DECODE = "import av, sys; c = av.open(sys.argv[1]); c.streams.video[0].thread_type = 'AUTO'; all(c.decode(video=0))"
 
 

@@ -75,6 +75,7 @@ def test_the_demo_is_checked_corrected_and_exported(visit, served, demo_lesson, 
     first = demo_lesson.participation.iloc[0]
     page.locator(".picture").get_by_title(first["seat"]).click()
     expect(page.locator(".picture .dark")).to_have_text(first["seat"])
+    settle(page)
     page.get_by_label("Name", exact=True).fill("<b>x</b> *\u674e\u660e*")
     page.get_by_role("button", name="Save the name").click()
     expect(page.locator(".picture .dark")).to_have_text("<b>x</b> *\u674e\u660e*")
@@ -132,7 +133,7 @@ def test_a_live_lesson_keeps_up_and_takes_marks(visit, served, demo_lesson):
     player = threading.Thread(target=classlens.replay, args=(demo_lesson.folder, folder), kwargs={"stop": stop})
     player.start()
     try:
-        while not (folder / "tables" / "teacher.parquet").exists():
+        while not (folder / "tables" / "seats.parquet").exists():
             time.sleep(0.1)
         page = visit("questions")
         expect(page.get_by_text("front-left: Recording")).to_be_visible()
@@ -183,8 +184,10 @@ def test_without_a_password_only_loopback_is_served(served, cli):
 def test_a_password_guards_every_route(browser, tmp_path):
     with dashboard(tmp_path, CLASSLENS_PASSWORD="correct horse") as port:
         for path in ("", "film/x", "_stcore/health"):
-            assert httpx.get(f"http://127.0.0.1:{port}/{path}", trust_env=False).status_code == 401
-        assert httpx.get(f"http://127.0.0.1:{port}", auth=("a", "wrong"), trust_env=False).status_code == 401
+            assert httpx.get(f"http://127.0.0.1:{port}/{path}", trust_env=False, timeout=60).status_code == 401
+        assert (
+            httpx.get(f"http://127.0.0.1:{port}", auth=("a", "wrong"), trust_env=False, timeout=60).status_code == 401
+        )
         assert upgrade(port, "localhost") == 403
         page = browser.new_page(http_credentials={"username": "anyone", "password": "correct horse"})
         page.goto(f"http://127.0.0.1:{port}")

@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TypeVar
@@ -157,6 +157,14 @@ class Store:
             return
         with atomic(path) as file:
             table.to_parquet(file, index=False)
+
+    def write_results(self, tables: dict[str, pd.DataFrame]) -> None:
+        """None replaces the old one until all are on the disk, so that a full disk leaves no mixture."""
+        with ExitStack() as stack:
+            for name, table in tables.items():
+                file = stack.enter_context(atomic(self.folder / "tables" / f"{name}.parquet"))
+                table.to_parquet(file, index=False)
+                file.flush()
 
     def chunks(self, name: str) -> "ChunkLog":
         return ChunkLog(self.folder / "observations" / name)

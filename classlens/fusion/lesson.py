@@ -64,7 +64,7 @@ def fuse(manifest: Manifest, chunks: Mapping[str, Chunk], start_s: float, end_s:
             seats, evidence, notes = Seats(np.array(names), x=homes[:, 0], y=homes[:, 1]), [found], []
     if not manifest.settings.model:
         filmed = {source.name for source in manifest.sources if source.kind in (*IN_PIXELS, "ptz")}
-        for seen in (seen for seen in evidence if seen.source in filmed):
+        for seen in (seen for seen in evidence if seen.source in filmed and len(seen.observations)):
             seen.observations.p[:, UNTRUSTED] = np.nan
     timeline = build_timeline(seats, evidence, edges_s)
     if manifest.settings.faces:

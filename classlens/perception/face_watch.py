@@ -13,8 +13,8 @@ from classlens.perception.memory import TrackMemory
 from classlens.perception.runtime import Network
 from classlens.sensors.footage import Frame
 
-FEW_FACES = 3
-"""With no more large faces than this, they are read at every tick, and their eyes in the frames between.
+FEW_FACES = 6
+"""With no more heads than this, large faces are read at every tick, and their eyes in the frames between.
 An engagement network needs that of every large face."""
 SLOWEST_BLINK_HZ = 9
 BLINK = 0.3
@@ -43,7 +43,7 @@ class FaceWatch:
         last = self.memory.recall(track)
         last[:, _READ_S] = np.nan_to_num(last[:, _READ_S], nan=-np.inf, neginf=-np.inf)
         large = last[:, _SIZE_PX] >= DETAIL_PX
-        watched = large & (large.sum() <= FEW_FACES or self._engagement is not None)
+        watched = large & (len(track) <= FEW_FACES or self._engagement is not None)
         # On one beat for everyone, so that the faces of a frame are enlarged and read together.
         due = last[:, _READ_S] < frame.time_s // FACE_EVERY_S * FACE_EVERY_S
         wanted = (watched | due) & may_show_a_face(head_xyxy, p)

@@ -83,8 +83,7 @@ def write_tables(
     places = replace(fused.timeline.seats[base], seat=corrected.timeline.seats.seat[seat])
     filmed = manifest.recording and manifest.recording.video
     clipped = with_clips(results.tables["episodes"], places, logbook if filmed else Logbook())
-    for name, table in (results.tables | {"teacher": fused.teacher, "episodes": clipped}).items():
-        store.write_table(f"tables/{name}", table)
+    store.write_results(results.tables | {"teacher": fused.teacher, "episodes": clipped})
     notes = fused.notes + results.notes
     if lost := sum(seat is None for seat in corrected.seat_of.values()):
         notes.append(f"Corrections that fit no seat of this analysis: {lost}. The dashboard lists them.")

@@ -1,5 +1,6 @@
 """Read still pictures."""
 
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +20,10 @@ def is_picture(path: Path) -> bool:
 def read_image(path: Path) -> np.ndarray:
     """RGB bytes (height, width, 3), upright as a photo viewer shows it."""
     try:
-        with Image.open(path) as image:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path) as image,
+        ):
             check_picture(path, *image.size)
             upright = ImageOps.exif_transpose(image)
             if upright.mode.startswith("I;16"):  # Pillow would clip these to white, not scale them.

@@ -14,6 +14,7 @@ from classlens.core.errors import InputError
 from classlens.core.room import Ptz, Room
 from classlens.core.room_file import read_room
 from classlens.core.store import ChunkLog
+from classlens.perception.models import Models
 from classlens.pipeline.aiming import calibrate_ptz
 from classlens.pipeline.clips import with_clips
 from classlens.pipeline.scheduler import Scheduler, Task
@@ -138,7 +139,7 @@ def shots():
 
 
 def test_only_frames_at_rest_on_a_visit_are_observed(tmp_path, close_up):
-    eye = VisitEye(ChunkLog(tmp_path), 10, dome(), shots())
+    eye = VisitEye(ChunkLog(tmp_path), Models(), 10, dome(), shots())
     assert [time_s for time_s in np.arange(0, 10, 0.5) if eye.wants(time_s)] == [2.5, 3, 3.5]
     picture = np.array(Image.open(close_up))
     np.testing.assert_allclose(eye.look(Frame(2.5, picture)).observations.position, [[1.3, 2.4, np.nan]])
