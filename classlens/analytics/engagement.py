@@ -58,7 +58,7 @@ def engagement_table(timeline: Timeline, episodes: Episodes, edges_s: np.ndarray
         timeline.remembered(_windows, seat, off_task[rows_of.get(timeline.seats.seat[seat], [])], edges_s)
         for seat in students
     ]
-    table = pd.DataFrame({name: np.concatenate([seat[name] for seat in seats] or [[]]) for name in COLUMNS})
+    table = pd.DataFrame({name: np.concatenate([seat[name] for seat in seats] or [np.empty(0)]) for name in COLUMNS})
     return table.replace({"basis": {"": None}}).astype({"seat": "str", "basis": "str", "level": "Int64"})
 
 

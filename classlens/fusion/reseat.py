@@ -37,7 +37,7 @@ class Seating:
         self.owner = np.repeat(rows.astype(np.int16)[:, None], len(timeline.edges_s) - 1, 1)
         """(the timeline's seats, ticks): the row in `seats` that each belongs to."""
         self._moves: list[_Move] = []
-        self._renumbered = np.arange(2**15)
+        self._renumbered: np.ndarray = np.arange(2**15)
 
     def move(self, edit: Merge | Split | Swap) -> None:
         seat = self._row(edit.at, self._moves)

@@ -17,7 +17,7 @@ STILL_FOR_S = 2.0
 """The fast network looks again once this area has changed, or after this long."""
 SHIFT = 0.25
 SECOND_LOOK_S, HAND_LOOK_S = 10.0, 1.0
-"""The strong one does when an event's probability has shifted this far, or after this long: sooner if a hand may be up."""
+"""The strong one does when an event's probability shifts this far, or after this long: sooner for an unsure hand."""
 HAND_UNSURE = 0.3
 _RAISED = CLASSES.index("hand_raised")
 _EVENTS = [CLASSES.index(name) for name in ("hand_raised", "standing", "slumped")]

@@ -73,12 +73,12 @@ class BoxReader:
     def read(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> Behaviour:
         """A head in no box gets no probabilities."""
         p, found = np.full((len(head_xyxy), len(Cue)), np.nan), self._detector.find(pyramid)
-        single = self._shows.any(1)[found.scores.argmax(1)]
+        single = self._shows[found.scores.argmax(1)].sum(1) > 0
         own = heads_in(found.xyxy[single], Heads(head_xyxy, np.ones(len(head_xyxy))))
         box, head = np.nonzero(boxes.iou(np.nan_to_num(own), head_xyxy) > 0.99)
         classes = found.scores[single][box] @ self._shows
         for group in SLICES:
             classes[:, group.start] += 1e-6
             classes[:, group] /= classes[:, group].sum(1, keepdims=True)
-        p[np.ix_(head, READ)] = classes[:, [CLASSES.index(cue.name) for cue in READ]]
+        p[head[:, None], READ] = classes[:, [CLASSES.index(cue.name) for cue in READ]]
         return Behaviour(p, np.full(len(p), np.nan))

@@ -90,13 +90,8 @@ def _plan(folder: Path, out: Path, settings: dict[str, Any]) -> list[_Task]:
     tasks, stems = [], pd.Series([str(video.with_suffix("")).casefold() for video in videos], videos)
     for video in sorted(videos, key=natural_order):
         stem = video.stem.casefold()
-        names = {"questions": [f"{stem}.questions"], "roster": [f"{stem}.roster", "roster"]}
-        tables = {
-            kind: beside[video.parent, name]
-            for kind in names
-            for name in names[kind][::-1]
-            if (video.parent, name) in beside
-        }
+        wanted = (("questions", f"{stem}.questions"), ("roster", "roster"), ("roster", f"{stem}.roster"))
+        tables = {kind: beside[video.parent, name] for kind, name in wanted if (video.parent, name) in beside}
         twin = (stems == stems[video]).sum() > 1
         name = f"{video.stem}-{video.suffix[1:]}" if twin else video.stem
         tasks.append(_Task(video, out / video.parent.relative_to(folder) / name, tables, settings))

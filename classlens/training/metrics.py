@@ -47,8 +47,8 @@ def _evaluated(truths: Sequence[np.ndarray], found: Sequence[np.ndarray], classe
 
 def box_figures(truths: Sequence[np.ndarray], found: Sequence[Boxes], classes: Sequence[str]) -> dict[str, float]:
     """`truths` has (boxes, 6) a photo: corners, class, overlapped. A class without true boxes is left out of means."""
-    pairs = [(boxes, *np.nonzero(boxes.scores > LOWEST_SCORE)) for boxes in found]
-    rows = [np.c_[boxes.xyxy[box], kind, boxes.scores[box, kind]] for boxes, box, kind in pairs]
+    pairs = [(boxes, np.nonzero(boxes.scores > LOWEST_SCORE)) for boxes in found]
+    rows = [np.c_[boxes.xyxy[box], kind, boxes.scores[box, kind]] for boxes, (box, kind) in pairs]
     precision = _evaluated(truths, rows, len(classes), np.linspace(0.5, 0.95, 10)).eval["precision"][..., 0]
     ap = np.ma.masked_less(precision, 0).mean(1)
     means = {"mAP50": ap[0, :, 0], "mAP50:95": ap[:, :, 0], "clear": ap[0, :, 1], "overlapped": ap[0, :, 2]}

@@ -72,9 +72,8 @@ class Imrmb(nn.Module):
             t = t.reshape(t.shape[0], self.heads, -1, *grid).permute(0, 1, 3, 5, 4, 6, 2)
             return t.flatten(4, 5).flatten(1, 3)
 
-        attended = functional.scaled_dot_product_attention(
-            *map(windows, (*self.queries_and_keys(x).chunk(2, 1), self.values(x)))
-        )
+        queries, keys, values = map(windows, (*self.queries_and_keys(x).chunk(2, 1), self.values(x)))
+        attended = functional.scaled_dot_product_attention(queries, keys, values)
         attended = attended.reshape(x.shape[0], self.heads, grid[0], grid[2], side, side, -1).permute(
             0, 1, 6, 2, 4, 3, 5
         )

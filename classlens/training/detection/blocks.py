@@ -1,5 +1,7 @@
 """The convolutional blocks of YOLOv7 (Wang et al., 2022), YOLOv10 (Wang et al., 2024) and DenseNet."""
 
+from typing import Any
+
 import torch
 from torch import nn
 from torch.nn import functional
@@ -87,7 +89,8 @@ class RepConv(nn.Module):
 
     @torch.no_grad()
     def fuse(self) -> None:
-        wide, point = (fuse_conv_bn_eval(*branch.eval().children()) for branch in self.branches)  # type: ignore[type-var]
+        branches: Any = self.branches.eval()
+        wide, point = (fuse_conv_bn_eval(branch[0], branch[1]) for branch in branches)
         wide.weight += functional.pad(point.weight, (1, 1, 1, 1))
         wide.bias += point.bias
         self.branches = nn.ModuleList([wide])

@@ -58,7 +58,7 @@ def _lesson(people: pd.DataFrame, rules: list[Rule], seed: int) -> list[dict[str
     def answers(cue: str, label: str, shape: tuple[int, ...]) -> np.ndarray:
         return rng.choice(logit(drawn[cue][drawn["labels"].str.contains(label)].to_numpy().clip(1e-4, 1 - 1e-4)), shape)
 
-    pose = np.cumsum(rng.random((STUDENTS, _TICKS)) < TICK_S / POSE_S, 1)
+    pose = np.cumsum(rng.random((STUDENTS, _TICKS)) < TICK_S / POSE_S, 1, int)
     hand, stand = (
         np.take_along_axis(answers(cue, label, (STUDENTS, pose.max() + 1)), pose, 1)
         for cue, label in (("hand", "hand_down"), ("stand", "seated"))
