@@ -16,11 +16,10 @@ STIRRED_HEADS = 0.04
 STILL_FOR_S = 2.0
 """The fast network looks again once this area has changed, or after this long."""
 SHIFT = 0.25
-SECOND_LOOK_S, HAND_LOOK_S = 10.0, 1.0
-"""The strong one does when an event's probability shifts this far, or after this long: sooner for an unsure hand."""
-HAND_UNSURE = 0.3
+SECOND_LOOK_S, HAND_LOOK_S = 4.0, 1.0
+"""The strong one does when a probability has shifted this far, or after this long: sooner if a hand may be up."""
+HAND_LIKELY = 0.2
 _RAISED = CLASSES.index("hand_raised")
-_EVENTS = [CLASSES.index(name) for name in ("hand_raised", "standing", "slumped")]
 _WIDTHS = (1, 1, OUTPUTS, 1, len(CLASSES), len(CLASSES))
 
 
@@ -37,8 +36,8 @@ class BehaviourWatch:
         again = ~((stirred < STIRRED_HEADS) & (time_s - first_s < STILL_FOR_S))[:, 0]
         first[again], first_s[again], stirred[again] = self._reader.first_look(pyramid, xyxy[again]), time_s, 0
         p, doubt = probabilities(first), doubted(first)
-        lasts_s = np.where(np.abs(p[:, _RAISED] - 0.5) < HAND_UNSURE, HAND_LOOK_S, SECOND_LOOK_S)
-        holds = (time_s - second_s[:, 0] < lasts_s - 0.1) & (np.abs(p - p_then)[:, _EVENTS].max(1) < SHIFT)
+        lasts_s = np.where(p[:, _RAISED] > HAND_LIKELY, HAND_LOOK_S, SECOND_LOOK_S)
+        holds = (time_s - second_s[:, 0] < lasts_s - 0.1) & (np.abs(p - p_then).max(1) < SHIFT)
         asked = doubt & ~holds & (again | np.isnan(second_s[:, 0]))
         second[asked] = self._reader.second_look(pyramid, xyxy, asked)[asked]
         second_s[asked], p_then[asked] = time_s, p[asked]
