@@ -161,3 +161,17 @@ def test_names_stay_text_in_the_report_and_vanish_from_pseudonymous_exports(tmp_
         for one in (lesson, other)
     ]
     assert numbers[0].tolist() == numbers[1].tolist()
+
+
+def test_accented_names_in_utf_8_are_not_taken_for_chinese(tmp_path):
+    name = "Ro\xeb B\xf6n\xfc-Ta\xe7t\xfcb\xf4"
+    rows = [
+        f"o,{name},phone,START,1.5",
+        f"o,{name},phone,STOP,4.25",
+        "o,Bo,standing,START,5.5",
+        "o,Bo,standing,STOP,70.5",
+    ]
+    (tmp_path / "a.csv").write_text(
+        "\n".join(["Observation id,Subject,Behavior,Behavior type,Time", *rows, ""]), "utf-8"
+    )
+    assert read_events(tmp_path / "a.csv")["seat"].tolist() == [name, "Bo"]

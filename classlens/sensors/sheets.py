@@ -128,7 +128,9 @@ def _readings(path: Path) -> list[tuple[str, list[tuple[int, list[str]]]]]:
         raise InputError(f"{path} is a workbook that ClassLens does not read. Save it as XLSX or CSV.")
     if path.suffix.lower() == ".xlsx":
         return [("", rows) for rows in _worksheets(path)]
-    text = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    matches = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS, threshold=0.5)
+    # Accented names in UTF-8 are also valid GB 2312, which may score better. The reverse hardly happens.
+    text = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if text is None:
         raise InputError(f'{path} is not a text table. Save it as "CSV UTF-8" or as XLSX.')
     readings = []
