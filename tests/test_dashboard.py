@@ -3,8 +3,10 @@
 import re
 import shutil
 import socket
+import sys
 import threading
 import time
+from pathlib import Path
 
 import films
 import httpx
@@ -13,8 +15,11 @@ import openpyxl
 import pytest
 from browsing import click_at, dashboard, go, settle, table_row
 from playwright.sync_api import expect, sync_playwright
+from streamlit.testing.v1 import AppTest
 
 import classlens
+from classlens.core.manifest import Live
+from classlens.core.store import Store
 
 expect.set_options(timeout=60_000)
 
@@ -148,6 +153,23 @@ def test_a_live_lesson_keeps_up_and_takes_marks(visit, served, demo_lesson):
         player.join()
     expect(page.get_by_text(re.compile(r"Live \d"))).to_have_count(0)
     assert len(np.setdiff1d(classlens.Lesson(folder).questions["start_s"], demo_lesson.questions["start_s"])) == 1
+
+
+def test_a_lesson_that_ends_while_its_page_is_drawn_stops_being_live(demo_lesson, tmp_path, monkeypatch):
+    store, opened = Store(shutil.copytree(demo_lesson.folder, tmp_path / "demo")), classlens.Lesson.__init__
+    store.write_manifest(demo_lesson.manifest.model_copy(update={"live": Live(now_s=1, unix_s=0, devices=[])}))
+
+    def open_then_end(lesson, folder):
+        opened(lesson, folder)
+        if lesson.manifest.live:
+            store.write_manifest(demo_lesson.manifest)
+
+    monkeypatch.setattr(classlens.Lesson, "__init__", open_then_end)
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # Streamlit replaces it for good.
+    monkeypatch.setattr("sys.argv", ["app.py", str(tmp_path)])
+    monkeypatch.setattr("classlens.dashboard.views.overview.show", lambda desk: None)
+    app = AppTest.from_file(Path(classlens.__file__).parent / "dashboard" / "app.py", default_timeout=60).run()
+    assert [*app.exception, *app.button] == []
 
 
 def test_every_page_opens_for_an_empty_room_and_for_coded_events(visit, served, tmp_path):

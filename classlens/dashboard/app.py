@@ -14,7 +14,7 @@ from classlens.core.errors import InputError
 from classlens.core.store import Store
 from classlens.dashboard.desk import Desk
 from classlens.dashboard.live import STALLED_S, show_live
-from classlens.dashboard.shelf import prepare
+from classlens.dashboard.shelf import prepare, review_of
 from classlens.dashboard.text import plain
 from classlens.pipeline.lesson import find_lessons
 
@@ -69,9 +69,10 @@ def _show(name: str, desk: Desk) -> None:
     try:
         if name in ONE_LESSON:
             store = Store(desk.lessons[desk.chosen or ""])
-            desk.review.refresh()
+            review_of(store.folder).refresh()
+            shown_ns = store.changed_ns  # Before the lesson is read, or a change in between would never be shown.
             live = not desk.lesson.manifest.finished
-            st.fragment(_follow, run_every=LIVE_POLL_S if live else POLL_S)(store, store.changed_ns, time.time())
+            st.fragment(_follow, run_every=LIVE_POLL_S if live else POLL_S)(store, shown_ns, time.time())
             show_live(desk)
         import_module(f"classlens.dashboard.views.{name.lower()}").show(desk)
         if name in ONE_LESSON:

@@ -80,12 +80,12 @@ class Review:
         if not check and self._analysis and self._analysis.corrected:
             return self._analysis.corrected
         with self._lock:
-            analysis, edits = self.analysis(), self._store.read_edits()
-            if analysis.corrected is None or analysis.state != (edits.stamp, self._store.changed_ns):
+            changed_ns, analysis, edits = self._store.changed_ns, self.analysis(), self._store.read_edits()
+            if analysis.corrected is None or analysis.state != (edits.stamp, changed_ns):
                 fused, inputs = analysis.fused, stored_inputs(self._store)
                 given = inputs["questions"], inputs["roster"]
                 analysis.corrected = correct(fused, analysis.episodes, edits.all, *given)
-                analysis.state = edits.stamp, self._store.changed_ns
+                analysis.state = edits.stamp, changed_ns
             return analysis.corrected
 
     def prepare(self) -> None:
