@@ -55,7 +55,7 @@ class BoxDetector:
     def find(self, pyramid: Pyramid, threshold: float = THRESHOLD) -> Boxes:
         rgb, scale = letterboxed(pyramid, self.about.size_px)
         (xyxy,), (scores,) = self._network(rgb[None])
-        rows = np.flatnonzero(scores.max(1) > threshold)
+        rows = np.flatnonzero((scores.max(1) > threshold) & (xyxy[:, 2:] - xyxy[:, :2] >= 1).all(1))
         xywh = np.c_[xyxy[rows, :2], xyxy[rows, 2:] - xyxy[rows, :2]]
         kept = rows[list(cv2.dnn.NMSBoxes(xywh, scores[rows].max(1).tolist(), 0, SAME_BOX_IOU))][:MOST_BOXES]
         return Boxes(xyxy[kept] / scale, scores[kept])
