@@ -51,6 +51,7 @@ def train_detector(
     data: Boxed,
     out: Out,
     size: Annotated[str, Option(metavar="narrow|paper", help="narrow trains on two cores.")] = "narrow",
+    side: Annotated[int, Option(min=320, max=3840, metavar="PX", help="The long side photos are scaled to.")] = 640,
     steps: Steps = 6000,
     seed: Seed = 0,
     part: Parts = None,
@@ -61,7 +62,7 @@ def train_detector(
         from classlens.training.detection.train import train_detector
 
         model = train_detector(
-            recipe, data, out, steps, seed, lambda text: say(f"Warning: {text}"), size, part or (), leave_out
+            recipe, data, out, steps, seed, lambda text: say(f"Warning: {text}"), size, part or (), leave_out, side
         )
     say(f"Wrote {model}.")
 

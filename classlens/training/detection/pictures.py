@@ -13,6 +13,8 @@ from classlens.sensors.images import read_image
 from classlens.training.augment import log_uniform, relight
 
 WINDOW_PX = 320
+AROUND_A_BOX = 0.7
+"""The share of windows placed around a box, with rare classes favoured. The others fall anywhere."""
 MOST_DEG = 15
 KEPT_SHARE = 0.4
 THUMBNAIL_PX, ALIKE_LEVELS = (48, 27), 2.0
@@ -40,12 +42,20 @@ class Windows:
             scale = side_px / max((rgb := read_image(photo.path)).shape[:2])
             truth = np.c_[scale * photo.xyxy, [classes.index(label) for label in photo.labels]]
             self._photos.append((Pyramid(rgb).scaled(scale), truth))
+        truths = np.vstack([np.c_[truth, np.full(len(truth), k)] for k, (_, truth) in enumerate(self._photos)])
+        kinds, self._owners = truths[:, 4:].astype(int).T
+        # Every class counts alike in mAP, and a lesson has seventy listeners for each student who stands.
+        weights = np.bincount(kinds)[kinds] ** -0.5
+        self._centres, self._weights = boxes.centres(truths[:, :4]), weights / weights.sum()
 
     def draw(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        rgb, truth = self._photos[rng.integers(len(self._photos))]
+        box, around = rng.choice(len(self._weights), p=self._weights), rng.random() < AROUND_A_BOX
+        rgb, truth = self._photos[self._owners[box] if around else rng.integers(len(self._photos))]
         scale, side = log_uniform(rng, 0.75, 1.35), rng.choice([-1, 1])
         spare = np.multiply(rgb.shape[1::-1], scale) - WINDOW_PX
-        corner = spare * rng.uniform(-0.1, 1.1, 2).clip(0, 1)
+        corner = spare * rng.uniform(-0.1, 1.1, 2)
+        corner = scale * self._centres[box] - WINDOW_PX * rng.uniform(0.15, 0.85, 2) if around else corner
+        corner = corner.clip(spare.clip(max=0), spare.clip(min=0))
         place = np.array([[side * scale, 0, -corner[0] if side > 0 else WINDOW_PX + corner[0]], [0, scale, -corner[1]]])
         rgb = cv2.warpAffine(rgb, place, (WINDOW_PX, WINDOW_PX), borderValue=OUTSIDE)
         xyxy = np.sort(truth[:, :4].reshape(-1, 2, 2) @ place[:, :2].T + place[:, 2], 1).reshape(-1, 4)

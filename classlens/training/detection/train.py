@@ -54,9 +54,10 @@ def train_detector(
     size: str = "narrow",
     parts: Collection[str] = (),
     leave_out: str | None = None,
+    side_px: int = SIDE_PX,
     pretrained: bool = True,
 ) -> Path:
-    """On the `train` split, without the photos of the room `leave_out`."""
+    """On the `train` split, without the photos of the room `leave_out`, scaled to a long side of `side_px`."""
     photos = read_boxed(data)
     if leave_out and leave_out not in {photo.room for photo in photos}:
         raise InputError(f'No image of {data} has "room": "{leave_out}". Add that to its COCO file, or leave out none.')
@@ -68,10 +69,10 @@ def train_detector(
     aside = [photo for photo in photos if photo.split != "train"]
     if copies := near_copies(training, aside):
         warn(f"{copies} of the {len(aside)} photos kept aside are nearly training photos, so their scores flatter.")
-    sampler = Windows(training, classes, SIDE_PX, slbrf=recipe == "slbrf")
+    sampler = Windows(training, classes, side_px, slbrf=recipe == "slbrf")
     fit_detector(detector, box_loss, sampler, steps, seed, out / ("-".join([recipe, size, *sorted(parts)]) + ".pt"))
     sides = np.array(read_image(training[0].path).shape[1::-1])
-    width, height = (np.ceil(sides / sides.max() * SIDE_PX / MULTIPLE_PX) * MULTIPLE_PX).astype(int).tolist()
+    width, height = (np.ceil(sides / sides.max() * side_px / MULTIPLE_PX) * MULTIPLE_PX).astype(int).tolist()
     for number, photo in enumerate((aside or training)[:HEAT_MAPS], 1):
         rgb, _ = letterboxed(Pyramid(read_image(photo.path)), (width, height))
         heat = cv2.applyColorMap((255 * grad_cam(detector, rgb)).astype(np.uint8), cv2.COLORMAP_INFERNO)
