@@ -5,6 +5,8 @@ from fractions import Fraction
 import films
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from classlens import InputError
@@ -55,6 +57,20 @@ def test_every_form_gives_the_right_picture_at_the_right_time(tmp_path, name, op
     rgb = next(video.frames(0, 1, 0.25, Progress())).rgb
     assert rgb.shape == (96, 160, 3)
     assert rgb[10, 10, 0] > 200 > 60 > rgb[10, 10, 1]
+
+
+@settings(max_examples=12)
+@given(st.lists(st.sampled_from([20, 40, 110]), min_size=2, max_size=3), st.integers(0, 5), st.booleans())
+def test_sparing_frames_loses_no_tick_and_no_blink_and_changes_no_pixel(tmp_path_factory, steps_ms, b_frames, pyramid):
+    shot_s = np.r_[0, np.repeat(steps_ms, 16).cumsum() / 1000]
+    options = {"x264-params": f"bframes={b_frames}:b-adapt=0:scenecut=0:b-pyramid={2 * pyramid}"}
+    path = films.write(tmp_path_factory.mktemp("spared") / "a.mp4", counting(len(shot_s)), shot_s, **options)
+    everything, frames = films.read(path), list(Video([path]).frames(0, shot_s[-1] // 0.25 * 0.25, 0.25, Progress()))
+    assert [frame.time_s // 0.25 for frame in frames] == list(range(int(shot_s[-1] // 0.25)))
+    pictures = [rgb for frame in frames for rgb in (*(convert() for convert in frame.between), frame.rgb)]
+    numbers = np.array([films.number_of(rgb) for rgb in pictures])
+    assert all((rgb == everything[number]).all() for rgb, number in zip(pictures, numbers, strict=True))
+    assert (np.diff(shot_s[numbers])[1:][np.diff(numbers)[1:] > 1] < 0.13).all()
 
 
 def test_a_variable_rate_keeps_real_times(tmp_path):

@@ -29,6 +29,8 @@ SMEAR_S = 5.0
 SEEK_MARGIN_S, UNINDEXED_MARGIN_S = 20.0, 3.0
 BETWEEN_S = 1 / 16
 """A blink lasts a tenth of a second or more."""
+SPARED_GAP_S = 0.085
+"""Frames are left undecoded only where no longer a gap results, so that a blink still shows in one that is decoded."""
 _STREAMS = ("mpegts", "mpeg")
 """Formats without an index: packets can be lost from them with no error, and their clock can restart."""
 
@@ -132,7 +134,8 @@ def sample(
 ) -> Iterator[Frame]:
     """The frames that `sampler` picks from a stream whose first frame is at `offset_s`."""
     converter = Converter(sampler.start_s)
-    for time_s, frame in _decode(container, stream, offset_s, sampler.start_s, progress):
+    pictures = _pictures(container, stream, sparing=sampler.step_s >= TICK_S and _can_spare(container, stream))
+    for time_s, frame in _timed(pictures, container, stream, offset_s, sampler.start_s, progress):
         if time_s >= end_s:
             return
         converter.pixel_aspect = float(stream.sample_aspect_ratio or 1)
@@ -246,25 +249,45 @@ def _packets(container: InputContainer, stream: av.VideoStream) -> Iterator[av.P
             yield None
 
 
-def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
-    """Every decoded frame, and None for each failure."""
+def _can_spare(container: InputContainer, stream: av.VideoStream) -> bool:
+    """HEVC's unreferenced frames may still serve a higher layer, and other formats may split a frame into packets."""
+    whole_frames = container.format.name.startswith(("mov", "matroska"))
+    return whole_frames and stream.codec_context.name == "h264"
+
+
+def _pictures(container: InputContainer, stream: av.VideoStream, sparing: bool) -> Iterator[av.VideoFrame | None]:
+    """The decoded frames, and None for each failure.
+
+    `sparing` leaves out a frame that no other is built from, where it lies close between two that were decoded.
+    """
+    stream.thread_type, decoded = "AUTO", deque[int](maxlen=16)
     for packet in _packets(container, stream):
+        if sparing and packet is not None and packet.pts is not None:
+            before = max((pts for pts in decoded if pts < packet.pts), default=-math.inf)
+            after = min((pts for pts in decoded if pts > packet.pts), default=math.inf)
+            spared = (after - before) * float(stream.time_base or 1) < SPARED_GAP_S
+            stream.codec_context.skip_frame = "NONREF" if spared else "DEFAULT"
+            decoded.extend([] if spared else [packet.pts])
         try:
             yield from [None] if packet is None else packet.decode()
         except av.FFmpegError:
             yield None
 
 
-def _decode(
-    container: InputContainer, stream: av.VideoStream, offset_s: float, start_s: float, progress: Progress
+def _timed(
+    pictures: Iterator[av.VideoFrame | None],
+    container: InputContainer,
+    stream: av.VideoStream,
+    offset_s: float,
+    start_s: float,
+    progress: Progress,
 ) -> Iterator[tuple[float, av.VideoFrame]]:
     """The sound frames of one part with their lesson times, with `progress` kept up to date from `start_s` on."""
-    stream.thread_type = "AUTO"
     time_base, usual_s = float(stream.time_base or 0), _usual_s(stream)
     shift_s, previous_s = offset_s - _first_s(stream), offset_s - usual_s
     in_order_only = container.format.name == "avi"  # AVI stores no presentation times, only an order.
     sound_until_s, damaged_at_s, first = offset_s, -math.inf, True
-    for frame in _pictures(container, stream):
+    for frame in pictures:
         stamp = None if frame is None else frame.dts if in_order_only else frame.pts
         time_s = previous_s + usual_s if stamp is None else stamp * time_base + shift_s
         if frame is not None and first and in_order_only and time_s < offset_s + 1:  # Later, it was sought.
