@@ -4,7 +4,6 @@ A fast network looks at everyone. Where it is in doubt, or sees something rare, 
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -14,13 +13,13 @@ from classlens.core.columns import Columns, column
 from classlens.core.errors import InputError
 from classlens.core.vocabulary import ANGLE_UNIT_DEG, CLASSES, OUTPUTS, Cue
 from classlens.perception.crops import Pyramid
-from classlens.perception.judge import Judge, doubted, probabilities
+from classlens.perception.judge import Judge, doubted
 from classlens.perception.runtime import WEIGHTS, Network, weights_hash
 
 MODEL = WEIGHTS / "behaviour.npz"
 FAST, STRONG = "behaviour-fast.xml", "behaviour-strong.xml"
 FAST_PX, STRONG_PX = 112, 126
-BATCH = 16
+BATCH = 32
 CLOSE_UP_SHARE = 0.3
 STANDING_IN_CLOSE_UP = 0.3
 READ = [cue for cue in Cue if cue.name in CLASSES]
@@ -46,22 +45,18 @@ class Networks:
     """Each gives one answer a head: its outputs, its features and a 1."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._fast = folder, Network(folder / FAST)
-
-    @cached_property
-    def _strong(self) -> Network:
-        return Network(self._folder / STRONG)
+        self._fast, self._strong = Network(folder / FAST), Network(folder / STRONG, (1, STRONG_PX, STRONG_PX, 3))
 
     def glance(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
-        return _answers(self._fast, FAST_PX, pyramid, head_xyxy)
+        return _answers(self._fast, FAST_PX, BATCH, pyramid, head_xyxy)
 
     def study(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
-        return _answers(self._strong, STRONG_PX, pyramid, head_xyxy)
+        return _answers(self._strong, STRONG_PX, 1, pyramid, head_xyxy)
 
 
-def _answers(network: Network, side_px: int, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
-    batches = (head_xyxy[first : first + BATCH] for first in range(0, len(head_xyxy), BATCH))
-    answers = np.vstack([network(np.stack([pyramid.crop(head, side_px) for head in heads]))[0] for heads in batches])
+def _answers(network: Network, side_px: int, batch: int, pyramid: Pyramid, head_xyxy: np.ndarray) -> np.ndarray:
+    batches = (head_xyxy[first : first + batch] for first in range(0, len(head_xyxy), batch))
+    answers = np.vstack([network(pyramid.crops(heads, side_px))[0] for heads in batches])
     return np.c_[answers, np.ones(len(answers), np.float32)]
 
 
@@ -91,8 +86,7 @@ class BehaviourReader:
         return second
 
     def conclude(self, pyramid: Pyramid, head_xyxy: np.ndarray, first: np.ndarray, second: np.ndarray) -> Behaviour:
-        alone, p = first[:, : len(CLASSES)], np.full((len(first), len(Cue)), np.nan)
-        classes = probabilities(np.where(np.isnan(second), alone, self.judge.share * alone + second))
+        classes, p = self.judge.joined(first, second), np.full((len(first), len(Cue)), np.nan)
         p[:, READ] = classes[:, [CLASSES.index(cue.name) for cue in READ]]
         # A face that fills the picture shows nothing of the legs, and is nearly always at a desk.
         p[boxes.sizes(head_xyxy) > CLOSE_UP_SHARE * len(pyramid.level(0)), Cue.standing] *= STANDING_IN_CLOSE_UP

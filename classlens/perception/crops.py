@@ -4,6 +4,7 @@ A tight crop loses a straight arm and a wide one drowns the person in neighbours
 head and shoulders, and compressed towards its edges, which reach 2.3 heads to each side, 2.7 up and 3.3 down.
 """
 
+import math
 from functools import cache
 
 import cv2
@@ -24,7 +25,7 @@ def _grid(side_px: int) -> np.ndarray:
 
 
 def halvings(head_px: float) -> int:
-    return max(0, int(np.ceil(np.log2(head_px / LARGEST_HEAD_PX))))
+    return max(0, math.ceil(math.log2(head_px / LARGEST_HEAD_PX)))
 
 
 class Pyramid:
@@ -48,9 +49,15 @@ class Pyramid:
 
     def crop(self, head_xyxy: np.ndarray, side_px: int, warp: np.ndarray | None = None) -> np.ndarray:
         """`warp` (2, 2) turns, mirrors or stretches the view about the head, for training."""
-        size_px = float(boxes.sizes(head_xyxy))
-        number = halvings(size_px)
-        placement = np.c_[size_px * (np.eye(2) if warp is None else warp), boxes.centres(head_xyxy)] / 2**number
-        placement[:, 2] -= 0.5
-        where = cv2.transform(_grid(side_px), placement)
-        return cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, borderValue=OUTSIDE)
+        return self.crops(head_xyxy[None], side_px, warp)[0]
+
+    def crops(self, head_xyxy: np.ndarray, side_px: int, warp: np.ndarray | None = None) -> np.ndarray:
+        sizes_px = boxes.sizes(head_xyxy).astype(float)
+        numbers = np.array([halvings(size_px) for size_px in sizes_px])
+        axes = sizes_px[:, None, None] * (np.eye(2) if warp is None else warp)
+        placements = np.dstack([axes, boxes.centres(head_xyxy)]) / 2 ** numbers[:, None, None] - [0, 0, 0.5]
+        crops = np.empty((len(numbers), side_px, side_px, 3), np.uint8)
+        for crop, number, placement in zip(crops, numbers, placements, strict=True):
+            where = cv2.transform(_grid(side_px), placement)
+            cv2.remap(self.level(number), where, None, cv2.INTER_LINEAR, crop, borderValue=OUTSIDE)
+        return crops

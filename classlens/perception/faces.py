@@ -1,7 +1,6 @@
 """Read the faces of a picture: expression and cues, each only where the face is large enough for it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -58,11 +57,7 @@ def as_filmed(pyramid: Pyramid, portrait: Square, largest_px: int) -> np.ndarray
 
 class FaceReader:
     def __init__(self, models: Path) -> None:
-        self.landmarks = Landmarks(models)
-
-    @cached_property
-    def _expression(self) -> ExpressionReader:
-        return ExpressionReader()
+        self.landmarks, self._expression = Landmarks(models), ExpressionReader()
 
     def read(self, pyramid: Pyramid, head_xyxy: np.ndarray, wanted: np.ndarray) -> Faces:
         faces, grey = Faces(np.full((len(head_xyxy), len(FaceCue)), np.nan)), {}

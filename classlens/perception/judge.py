@@ -7,13 +7,13 @@ from typing import Self
 from zipfile import BadZipFile
 
 import numpy as np
-from scipy.special import softmax
 
 from classlens.core.errors import InputError
 from classlens.core.paths import atomic
 from classlens.core.vocabulary import CLASSES, GROUPS
 
 SLICES = [slice(CLASSES.index(names[0]), CLASSES.index(names[-1]) + 1) for names in GROUPS.values()]
+_FIRSTS, _SIZES = [group.start for group in SLICES], [len(names) for names in GROUPS.values()]
 DOUBTED = {
     "hand_raised": (0.05, 1.0),
     "standing": (0.35, 0.65),
@@ -27,7 +27,9 @@ FORMAT_VERSION = 1
 
 def probabilities(logits: np.ndarray) -> np.ndarray:
     """(n, CLASSES); each group sums to 1."""
-    return np.hstack([softmax(logits[:, group], 1) for group in SLICES])
+    logits = logits[:, : len(CLASSES)]
+    odds = np.exp(logits - np.maximum.reduceat(logits, _FIRSTS, 1).repeat(_SIZES, 1))
+    return odds / np.add.reduceat(odds, _FIRSTS, 1).repeat(_SIZES, 1)
 
 
 def doubted(logits: np.ndarray) -> np.ndarray:
@@ -48,6 +50,11 @@ class Judge:
     """(CLASSES,): how much of the fast network's logits is added to the strong one's."""
     networks: str
     """The hash of the networks that it was fitted to."""
+
+    def joined(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """Probabilities from both networks' logits; from the first's alone where the second's are NaN."""
+        alone = first[:, : len(CLASSES)]
+        return probabilities(np.where(np.isnan(second), alone, self.share * alone + second))
 
     def hash(self) -> str:
         weights = b"".join(part.tobytes() for part in (self.fast, self.strong, self.share))

@@ -1,7 +1,6 @@
 """Find the face in a head, and its mesh and irises, with MediaPipe's models."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -63,22 +62,9 @@ class Face:
 
 
 class Landmarks:
-    """Each model is loaded when it is first needed: in a large room, no face is near enough for the mesh."""
-
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    @cached_property
-    def _detector(self) -> Network:
-        return Network(self._folder / face_models.DETECTOR)
-
-    @cached_property
-    def _mesh(self) -> Network:
-        return Network(self._folder / face_models.MESH)
-
-    @cached_property
-    def _iris(self) -> Network:
-        return Network(self._folder / face_models.IRIS)
+        names = face_models.DETECTOR, face_models.MESH, face_models.IRIS
+        self._detector, self._mesh, self._iris = (Network(folder / name) for name in names)
 
     def face(self, pyramid: Pyramid, head_xyxy: np.ndarray) -> Face | None:
         searched = Square(boxes.centres(head_xyxy), np.array([SEARCHED_HEADS * boxes.sizes(head_xyxy), 0]))

@@ -29,7 +29,7 @@ from classlens.perception.watcher import Watcher
 from classlens.sensors.footage import Footage, Frame, OnProgress, Progress
 
 STILL_SIDE_PX = 1920
-READ_AHEAD = 3
+READ_AHEAD = 4
 SHORTFALL_S = 1.0
 
 T = TypeVar("T")

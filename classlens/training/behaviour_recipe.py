@@ -95,7 +95,10 @@ class Recipe:
         teacher, student = self.teacher(rooms, folder), self.student(rooms, folder)
         teacher.fix_positions()
         export(Answer(teacher), (2, teacher.side_px, teacher.side_px, 3), (0,), folder / STRONG, STRONG_STEP)
-        export(Answer(student), (2, student.side_px, student.side_px, 3), (0,), folder / FAST)
+        rng = np.random.default_rng(self.seed)
+        batches = rng.choice(np.flatnonzero(self._used(rooms)), (16, 16))
+        typical = [np.stack([self.crops.varied(row, student.side_px, False, rng) for row in rows]) for rows in batches]
+        export(Answer(student), (2, student.side_px, student.side_px, 3), (0,), folder / FAST, typical=typical)
         return self.calibrate(rooms, folder)
 
     def calibrate(self, rooms: list[str], folder: Path) -> Path:

@@ -1,33 +1,41 @@
 """Write a trained network in the form that `perception` runs, without torch."""
 
 import gzip
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import nn
 
-from classlens.perception.runtime import openvino
+from classlens.perception.engine import CORE, fold_constants, openvino
+from classlens.perception.integers import measure_ranges
+from classlens.perception.runtime import ranges_file
 
 FEWEST_WEIGHTS = 8192
 
 
 def export(
-    network: nn.Module, example_shape: tuple[int, ...], free_axes: tuple[int, ...], path: Path, step: float = 0.0
+    network: nn.Module,
+    example_shape: tuple[int, ...],
+    free_axes: tuple[int, ...],
+    path: Path,
+    step: float = 0.0,
+    typical: Sequence[np.ndarray] = (),
 ) -> Path:
     """Save OpenVINO IR. The input is bytes, of any length along `free_axes`.
 
     Large layers are stored in 8 bits and gzipped. A `step`, in standard deviations of a layer's weights, rounds them
-    more coarsely, so that they pack smaller.
+    more coarsely, so that they pack smaller. With `typical` batches, its convolutions will compute in integers.
     """
     example = (torch.zeros(example_shape, dtype=torch.uint8),)
     free = [dict.fromkeys(free_axes, torch.export.Dim.DYNAMIC)] if free_axes else None
     program = torch.onnx.export(network.cpu().eval(), example, dynamo=True, dynamic_shapes=free, verbose=False)
     assert program is not None
-    model = openvino.Core().read_model(program.model_proto.SerializeToString())
-    passes = openvino.passes.Manager()
-    passes.register_pass(openvino.passes.ConstantFolding())
-    passes.run_passes(model)
+    model = CORE.read_model(program.model_proto.SerializeToString())
+    fold_constants(model)
+    if len(typical):
+        np.savez_compressed(ranges_file(path), allow_pickle=False, **measure_ranges(model, typical))
     _to_8_bits(model, step)
     openvino.save_model(model, path, compress_to_fp16=False)
     path.with_suffix(".bin.gz").write_bytes(gzip.compress(path.with_suffix(".bin").read_bytes(), mtime=0))
