@@ -7,6 +7,7 @@ PYTHON is that of another environment, with `ultralytics "torch<2.10" openvino a
 
 import argparse
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import av
@@ -28,12 +29,26 @@ PEER_AT = (1080, 300, [])
 DECODE = "import av, sys; c = av.open(sys.argv[1]); c.streams.video[0].thread_type = 'AUTO'; all(c.decode(video=0))"
 
 
+def swaying(rgb: np.ndarray, xyxy: np.ndarray, rate_hz: int) -> Iterator[np.ndarray]:
+    """LOOP_S of a photo in which every student sways on their own, with sensor noise."""
+    size, rng = rgb.shape[1::-1], np.random.default_rng(0)
+    coarse = np.dstack(np.meshgrid(np.linspace(0, size[0], 96), np.linspace(0, size[1], 54)))
+    reach = np.exp(-np.square((coarse[:, :, None] - boxes.centres(xyxy)) / (0.6 * boxes.sizes(xyxy))[:, None]).sum(-1))
+    beats, phase = rng.integers(1, 5, (len(xyxy), 2)), rng.uniform(0, 7, (len(xyxy), 2))
+    fine = np.dstack(np.meshgrid(*map(np.arange, size))).astype(np.float32)
+    noise = rng.integers(0, 6, (size[1] + 64, size[0], 3), np.uint8)
+    for angle in np.linspace(0, 2 * np.pi, rate_hz * LOOP_S):
+        flow = reach @ (SWAY * boxes.sizes(xyxy)[:, None] * np.sin(beats * angle + phase))
+        where = cv2.add(cv2.resize(flow.astype(np.float32), size), fine)
+        yield cv2.add(cv2.remap(rgb, where, None, cv2.INTER_LINEAR), noise[rng.integers(64) :][: size[1]])
+
+
 def film(path: Path, photo: Photo, height: int, students: int | None = None) -> Path:
-    """A classroom photo in which every student sways on their own, with sensor noise, at a camera's bit rate.
+    """A swaying class, at a camera's bit rate.
 
     With `students`, the photo is tiled to hold about 120, or cut down to one.
     """
-    size, rng, rgb, xyxy = (height * 16 // 9, height), np.random.default_rng(0), read_image(photo.path), photo.xyxy
+    size, rgb, xyxy = (height * 16 // 9, height), read_image(photo.path), photo.xyxy
     if students == 1:
         x, y = (boxes.centres(xyxy[boxes.areas(xyxy).argmax()]) - (160, 120)).clip(0, (1600, 900)).astype(int)
         rgb, xyxy = rgb[y : y + 180, x : x + 320], np.array([[80, 20, 240, 180]])
@@ -41,17 +56,10 @@ def film(path: Path, photo: Photo, height: int, students: int | None = None) -> 
         corners = [np.tile(np.multiply(rgb.shape[1::-1], (x, y)), 2) for x in (0, 1) for y in (0, 1)]
         rgb, xyxy = np.tile(rgb, (2, 2, 1)), np.vstack([xyxy + corner for corner in corners])
     xyxy, rgb = xyxy * size[0] / rgb.shape[1], cv2.resize(rgb, size)
-    coarse = np.dstack(np.meshgrid(np.linspace(0, size[0], 96), np.linspace(0, size[1], 54)))
-    reach = np.exp(-np.square((coarse[:, :, None] - boxes.centres(xyxy)) / (0.6 * boxes.sizes(xyxy))[:, None]).sum(-1))
-    beats, phase = rng.integers(1, 5, (len(xyxy), 2)), rng.uniform(0, 7, (len(xyxy), 2))
-    fine, noise = np.dstack(np.meshgrid(*map(np.arange, size))), rng.integers(0, 6, (height + 64, size[0], 3), np.uint8)
     with av.open(str(path), "w") as container:
         stream = container.add_stream("libx264", 25, options={"preset": "veryfast", "g": "50"})
         stream.width, stream.height, stream.bit_rate = *size, int(4e6 * (height / 1080) ** 1.5)
-        for angle in np.linspace(0, 2 * np.pi, 25 * LOOP_S):
-            flow = reach @ (SWAY * boxes.sizes(xyxy)[:, None] * np.sin(beats * angle + phase))
-            where = cv2.add(cv2.resize(flow.astype(np.float32), size), fine := fine.astype(np.float32, copy=False))
-            moved = cv2.add(cv2.remap(rgb, where, None, cv2.INTER_LINEAR), noise[rng.integers(64) :][:height])
+        for moved in swaying(rgb, xyxy, 25):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(moved, "rgb24")))
         container.mux(stream.encode())
     return path

@@ -96,26 +96,26 @@ def left_out_room(people: pd.DataFrame, reader: BehaviourReader) -> pd.DataFrame
         (f"other frames, adapted on {ADAPT_LABELS} labels", adapted, others),
     ):
         p = np.zeros((len(people), len(Cue)))
-        p[found] = _as_cues(probabilities(logits_of(judge, examples)))
-        truth = _one_of_five(_as_cues(targets))
-        right = found & (_one_of_five(p) == truth)
+        p[found] = as_cues(probabilities(logits_of(judge, examples)))
+        truth = one_of_five(as_cues(targets))
+        right = found & (one_of_five(p) == truth)
         p[:, FIVE[:4]] *= 1 - p[:, Cue.standing, None]
         p[:, FIVE[:3]] *= 1 - p[:, Cue.hand_raised, None]
         rows.append(
             {"on": name, "students": chosen.sum(), "accuracy": right[chosen].mean()}
-            | {f"{cue.name} AP": _average_precision((truth == k)[chosen], p[chosen, cue]) for k, cue in enumerate(FIVE)}
+            | {f"{cue.name} AP": average_precision((truth == k)[chosen], p[chosen, cue]) for k, cue in enumerate(FIVE)}
             | {"second looks": doubted(examples.fast @ judge.fast).mean()}
         )
     return pd.DataFrame(rows)
 
 
-def _as_cues(classes: np.ndarray) -> np.ndarray:
+def as_cues(classes: np.ndarray) -> np.ndarray:
     p = np.zeros((len(classes), len(Cue)))
     p[:, READ] = classes[:, [CLASSES.index(cue.name) for cue in READ]]
     return p
 
 
-def _one_of_five(p: np.ndarray) -> np.ndarray:
+def one_of_five(p: np.ndarray) -> np.ndarray:
     return np.select([p[:, Cue.standing] > 0.5, p[:, Cue.hand_raised] > 0.5], [4, 3], p[:, FIVE[:3]].argmax(1))
 
 
@@ -145,7 +145,7 @@ def read_people(people: pd.DataFrame, reader: BehaviourReader) -> np.ndarray:
     return p
 
 
-def _average_precision(truth: np.ndarray, p: np.ndarray) -> float:
+def average_precision(truth: np.ndarray, p: np.ndarray) -> float:
     """A probability of exactly 0 is a missed head, which is never recalled."""
     found = p > 0
     return (
@@ -162,7 +162,7 @@ def _figures(p: np.ndarray, targets: np.ndarray) -> pd.DataFrame:
         if 0 < truth.sum() < len(truth):
             rows.append(
                 {"cue": cue.name, "people": len(truth), "with it": int(truth.sum())}
-                | {"AP": _average_precision(truth, ours), "AUC": roc_auc_score(truth, ours)}
+                | {"AP": average_precision(truth, ours), "AUC": roc_auc_score(truth, ours)}
                 | {"F1 at 0.5": f1_score(truth, ours >= 0.5), "calibration error": calibration_error(truth, ours)}
             )
     return pd.DataFrame(rows).set_index("cue") if rows else pd.DataFrame()
