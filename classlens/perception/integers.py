@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 
 from classlens.perception.engine import CORE, fold_constants, openvino
 
-HEADROOM = 1.3
-"""Over a batch's usual extreme. Clipping a rare large value costs more than the coarser steps do."""
+HEADROOM, CHANNEL_HEADROOM = 1.1, 2.5
+"""Over a batch's usual extreme, for a whole layer and for one channel. A rare sight, such as a raised hand, drives a
+few channels far past theirs, and clipping those would hide it."""
 _LAYERS = ("Convolution", "GroupConvolution")
 
 
@@ -47,8 +48,9 @@ def quantise(model: openvino.Model, ranges: Mapping[str, np.ndarray]) -> None:
         low, high = ranges[name]
         readers = source.get_target_inputs()
         kinds = {reader.get_node().get_type_name() for reader in readers}
-        reach = HEADROOM * np.maximum(-low, high)
-        reach = reach.clip(reach.max() / 50).reshape(1, -1, 1, 1) if kinds == {"GroupConvolution"} else reach.max()
+        reach = np.maximum(-low, high)
+        by_channel = CHANNEL_HEADROOM * reach.clip(reach.max() / 50).reshape(1, -1, 1, 1)
+        reach = by_channel if kinds == {"GroupConvolution"} else HEADROOM * reach.max()
         rounded = _rounded(source, -reach * 128 / 127 * (low.min() < 0), reach, 256)
         for reader in readers:
             reader.replace_source_output(rounded)
