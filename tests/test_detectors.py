@@ -19,6 +19,7 @@ from classlens.training.detection.pictures import grey_stretched, rotated
 from classlens.training.detection.recipes import RECIPES, build
 from classlens.training.detection.upsampling import DySample, pixel_shuffle
 from classlens.training.evaluation.detectors import evaluate_detectors
+from classlens.training.loop import Schedule, borrow, fit
 from classlens.training.metrics import box_figures
 
 XYXY = np.array([[0, 0, width, 10.0] for width in (4, 5, 7, 10, 14, 20)])
@@ -149,13 +150,34 @@ def test_a_recipe_goes_from_a_leaking_folder_to_detect(data, tmp_path, monkeypat
         face.save(tmp_path / split / "a.png")
         (tmp_path / split / "a.txt").write_text("0 0.5 0.5 0.8 0.9\n")
     (tmp_path / "classes.txt").write_text("raise_hand\n")
-    for name, value in {"SIDE_PX": 64, "BATCH": 2, "RATE": 0.03}.items():
+    for name, value in {"BATCH": 2, "RATE": 0.01}.items():
         monkeypatch.setattr(train, name, value)
     monkeypatch.setattr("classlens.training.detection.pictures.WINDOW_PX", 64)
-    model = train.train_detector("imrmb", tmp_path, tmp_path / "run", 60, 0, (warnings := []).append)
+    model = train.train_detector("imrmb", tmp_path, tmp_path / "run", 120, 0, (warnings := []).append, side_px=64)
     assert "1 of the 1 photos" in warnings[0] and (tmp_path / "run" / "grad-cam-1.jpg").exists()
     assert json.loads(model.with_suffix(".json").read_text())["classes"] == ["raise_hand"]
     assert classlens.detect(tmp_path / "val" / "a.png", faces=False, model=model)["behaviour"].tolist() == [
         "hand_raised"
     ]
     assert evaluate_detectors(tmp_path, [model])["mAP50"][0] > 0.2
+
+
+def test_a_run_starts_from_the_layers_of_another_that_fit(tmp_path):
+    def network(classes):
+        return torch.nn.Sequential(torch.nn.Linear(3, 4), torch.nn.Linear(4, classes))
+
+    first, second = network(2), network(5)
+    fit(first, lambda _: first(torch.ones(3)).sum(), Schedule(1, 0, 0.1), tmp_path / "first.pt")
+    borrowed = borrow(second, tmp_path / "first.pt")
+    assert borrowed == {"0.weight", "0.bias"}
+    assert torch.equal(second[0].weight, first[0].weight)
+    before = [layer.bias.clone() for layer in second]
+    fit(second, lambda _: second(torch.ones(3)).sum(), Schedule(1, 0, 1.5, borrowed=borrowed), tmp_path / "second.pt")
+    # Adam's first step is as long as the rate, which starts at a 150th.
+    moved = [(layer.bias - bias).abs().max().item() for layer, bias in zip(second, before, strict=True)]
+    assert moved == pytest.approx([0.003, 0.01], rel=0.01)
+    with pytest.raises(classlens.InputError, match="No layer"):
+        borrow(torch.nn.Linear(2, 2), tmp_path / "first.pt")
+    (tmp_path / "text.pt").write_text("not a checkpoint")
+    with pytest.raises(classlens.InputError, match="cannot be loaded"):
+        borrow(second, tmp_path / "text.pt")

@@ -56,14 +56,16 @@ def train_detector(
     seed: Seed = 0,
     part: Parts = None,
     leave_out: Room = None,
+    start_from: Annotated[
+        Path | None, Option(metavar="FILE", help="Another run's .pt, whose layers are reused.")
+    ] = None,
 ) -> None:
     """One of the papers' detectors, on your own boxes; use it with `analyze --model`."""
     with needs_extra("train"):
         from classlens.training.detection.train import train_detector
 
-        model = train_detector(
-            recipe, data, out, steps, seed, lambda text: say(f"Warning: {text}"), size, part or (), leave_out, side
-        )
+        options = size, part or (), leave_out, side, start_from
+        model = train_detector(recipe, data, out, steps, seed, lambda text: say(f"Warning: {text}"), *options)
     say(f"Wrote {model}.")
 
 

@@ -2,10 +2,12 @@
 
 import math
 import os
+import pickle
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +20,7 @@ from classlens.core.errors import InputError
 CHECKPOINT_EVERY = 200
 WARM_UP_STEPS = 150
 DECAY_SHARE = 0.6
+BORROWED_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Schedule:
     seed: int
     learning_rate: float
     weight_decay: float = 0.03
+    borrowed: Collection[str] = ()
+    """Weights from another run. They learn at BORROWED_SHARE of the rate, so as not to forget it."""
 
     def rate(self, step: int) -> float:
         """Warm up, hold, then fall to zero. The flat part lets a run be resumed with more steps."""
@@ -42,6 +47,20 @@ def mixed_precision() -> torch.autocast:
     return torch.autocast(device().type, torch.bfloat16, enabled=native)
 
 
+def borrow(network: nn.Module, checkpoint: Path) -> set[str]:
+    """Take those of another run's weights that have the same name and shape here, and give their names."""
+    try:
+        theirs = torch.load(checkpoint, map_location="cpu")["average"]
+    except (OSError, EOFError, KeyError, IndexError, RuntimeError, pickle.UnpicklingError):
+        raise InputError(f"{checkpoint} cannot be loaded. Give a .pt file that `classlens train` wrote.") from None
+    shapes = {f"module.{name}": value.shape for name, value in network.state_dict().items()}
+    fitting = {name.removeprefix("module."): value for name, value in theirs.items() if shapes.get(name) == value.shape}
+    if not (names := {name for name, _ in network.named_parameters()} & set(fitting)):
+        raise InputError(f"No layer of {checkpoint} fits this network. Give a checkpoint of the same recipe and size.")
+    network.load_state_dict(fitting, strict=False)
+    return names
+
+
 def fit(
     network: nn.Module, loss_of: Callable[[np.random.Generator], torch.Tensor], schedule: Schedule, checkpoint: Path
 ) -> None:
@@ -51,10 +70,11 @@ def fit(
     step, so an interrupted run ends with the same weights as an unbroken one.
     """
     network.to(device())
-    trained = [p for p in network.parameters() if p.requires_grad]
+    trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
     groups = [
-        {"params": [p for p in trained if p.ndim > 1], "weight_decay": schedule.weight_decay},
-        {"params": [p for p in trained if p.ndim <= 1], "weight_decay": 0.0},
+        {"params": members, "weight_decay": schedule.weight_decay * matrix, "share": BORROWED_SHARE if borrowed else 1}
+        for matrix, borrowed in product((True, False), repeat=2)
+        if (members := [p for k, p in trained.items() if (p.ndim > 1, k in schedule.borrowed) == (matrix, borrowed)])
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
     average = AveragedModel(network, avg_fn=_moving_average, use_buffers=True)
@@ -77,11 +97,11 @@ def fit(
     for step in range(first, schedule.steps):
         torch.manual_seed(schedule.seed * 1_000_003 + step)
         for group in optimiser.param_groups:
-            group["lr"] = schedule.rate(step)
+            group["lr"] = schedule.rate(step) * group["share"]
         loss = loss_of(np.random.default_rng([schedule.seed, step]))
         optimiser.zero_grad()
         loss.backward()
-        nn.utils.clip_grad_norm_(trained, 10.0)
+        nn.utils.clip_grad_norm_(trained.values(), 10.0)
         optimiser.step()
         losses.append(loss.item())
         if step % 8 == 7 or step + 1 == schedule.steps:

@@ -21,7 +21,7 @@ from classlens.training.detection.losses import BoxLoss, detection_loss
 from classlens.training.detection.pictures import Windows, near_copies
 from classlens.training.detection.recipes import build
 from classlens.training.export import export
-from classlens.training.loop import Schedule, device, fit, mixed_precision
+from classlens.training.loop import Schedule, borrow, device, fit, mixed_precision
 
 BATCH, RATE = 12, 1.5e-3
 SIDE_PX, MULTIPLE_PX = 640, 64
@@ -34,14 +34,22 @@ class Sampler(Protocol):
         ...
 
 
-def fit_detector(detector: Detector, box_loss: BoxLoss, sampler: Sampler, steps: int, seed: int, file: Path) -> None:
+def fit_detector(
+    detector: Detector,
+    box_loss: BoxLoss,
+    sampler: Sampler,
+    steps: int,
+    seed: int,
+    file: Path,
+    borrowed: Collection[str] = (),
+) -> None:
     def loss_of(rng: np.random.Generator) -> torch.Tensor:
         pictures, truths = zip(*(sampler.draw(rng) for _ in range(BATCH)), strict=True)
         with mixed_precision():
             found = detector(torch.from_numpy(np.stack(pictures)).to(device()))
         return detection_loss(found, [torch.from_numpy(truth).to(device()) for truth in truths], box_loss)
 
-    fit(detector.to(memory_format=torch.channels_last), loss_of, Schedule(steps, seed, RATE), file)
+    fit(detector.to(memory_format=torch.channels_last), loss_of, Schedule(steps, seed, RATE, borrowed=borrowed), file)
 
 
 def train_detector(
@@ -55,6 +63,7 @@ def train_detector(
     parts: Collection[str] = (),
     leave_out: str | None = None,
     side_px: int = SIDE_PX,
+    start_from: Path | None = None,
     pretrained: bool = True,
 ) -> Path:
     """On the `train` split, without the photos of the room `leave_out`, scaled to a long side of `side_px`."""
@@ -66,11 +75,14 @@ def train_detector(
         raise InputError(f"{data} has no boxes outside its val and test splits. Put some under train.")
     torch.manual_seed(seed)
     detector, box_loss = build(recipe, len(classes), np.vstack([p.xyxy for p in training]), size, parts, pretrained)
+    borrowed = borrow(detector, start_from) if start_from else ()
     aside = [photo for photo in photos if photo.split != "train"]
     if copies := near_copies(training, aside):
         warn(f"{copies} of the {len(aside)} photos kept aside are nearly training photos, so their scores flatter.")
     sampler = Windows(training, classes, side_px, slbrf=recipe == "slbrf")
-    fit_detector(detector, box_loss, sampler, steps, seed, out / ("-".join([recipe, size, *sorted(parts)]) + ".pt"))
+    fit_detector(
+        detector, box_loss, sampler, steps, seed, out / ("-".join([recipe, size, *sorted(parts)]) + ".pt"), borrowed
+    )
     sides = np.array(read_image(training[0].path).shape[1::-1])
     width, height = (np.ceil(sides / sides.max() * side_px / MULTIPLE_PX) * MULTIPLE_PX).astype(int).tolist()
     for number, photo in enumerate((aside or training)[:HEAT_MAPS], 1):
