@@ -1,23 +1,24 @@
 """Time a command or a call, and print the results as one table."""
 
-import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
 
+# A child's peak memory is never reported below its parent's, so a small process stands in between.
+LAUNCHER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
 
 def command(*arguments: object, python: str = sys.executable) -> tuple[float, float]:
-    """Seconds and peak megabytes of `python ARGUMENTS`. Needs Linux or macOS.
-
-    A child's peak is never reported below this process's own, so a small one is only an upper bound.
-    """
-    started = time.perf_counter()
-    process = subprocess.Popen([python, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"Failed: {arguments}")
-    return time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    """Seconds and peak megabytes of `python ARGUMENTS`. Needs Linux or macOS."""
+    launched = [sys.executable, "-c", LAUNCHER, python, *map(str, arguments)]
+    seconds, peak = map(float, subprocess.check_output(launched).split())
+    return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def call(job: Callable[[], object]) -> tuple[float, None]:

@@ -73,6 +73,14 @@ def test_sparing_frames_loses_no_tick_and_no_blink_and_changes_no_pixel(tmp_path
     assert (np.diff(shot_s[numbers])[1:][np.diff(numbers)[1:] > 1] < 0.13).all()
 
 
+def test_reading_from_the_middle_spares_the_same_frames_as_reading_from_the_start(tmp_path):
+    options = {"x264-params": "bframes=3:b-adapt=0:scenecut=0:keyint=37"}
+    video = Video([films.write(tmp_path / "a.mp4", counting(200) * 4, **options)])
+    whole = [(frame.time_s, len(frame.between)) for frame in video.frames(0, 31, 0.25, Progress())]
+    resumed = video.frames(whole[-17][0] + 1e-5, 31, 0.25, Progress())
+    assert [(frame.time_s, len(frame.between)) for frame in resumed] == whole[-16:]
+
+
 def test_a_variable_rate_keeps_real_times(tmp_path):
     shot_s = np.cumsum(np.r_[0, np.repeat([0.02, 0.1, 0.5, 0.033], [50, 20, 4, 30])]).round(3)
     times_s, numbers, progress = sample(Video([films.write(tmp_path / "a.mp4", counting(len(shot_s)), shot_s)]))
