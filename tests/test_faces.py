@@ -11,8 +11,9 @@ from PIL import Image
 
 import classlens
 from classlens.core.store import Store
-from classlens.core.vocabulary import FaceCue
+from classlens.core.vocabulary import Cue, FaceCue
 from classlens.perception import face_models
+from classlens.perception.behaviour import BehaviourReader
 from classlens.perception.crops import Pyramid
 from classlens.perception.landmarks import EYE_CORNERS, Landmarks
 
@@ -39,6 +40,13 @@ def test_a_smile_is_told_from_a_neutral_face_in_heads_32_px_wide(data, tmp_path)
     happiness = found["expression"].str["happiness"].to_numpy().reshape(-1, 2)
     assert (happiness[:, 1] > happiness[:, 0]).all()
     assert [sum(p.values()) for p in found["expression"]] == pytest.approx(np.ones(12), abs=1e-4)
+
+
+def test_a_second_look_does_not_turn_a_portrait_into_a_sleeper_seen_from_behind(data):
+    reader, picture, head = BehaviourReader(), Pyramid(portrait(data, "001-smiling")), WHOLE_HEAD[None]
+    first, second = reader.first_look(picture, head), reader.second_look(picture, head, np.ones(1, bool))
+    (p,) = reader.conclude(picture, head, first, second).p
+    assert (p[[Cue.from_behind, Cue.slumped]] < 0.2).all()
 
 
 def test_each_cue_abstains_in_a_face_too_small_for_it(data, tmp_path):

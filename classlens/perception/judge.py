@@ -22,6 +22,10 @@ DOUBTED = {
     "head_turned": (0.35, 0.65),
 }
 """The fast network's probabilities between which the strong one is asked."""
+ASTRAY = 0.8
+"""Before a bare wall the strong network can go wrong in every output at once. It shows by overturning, by this much,
+the easiest answer: whether the head is seen from behind."""
+_FROM_BEHIND = CLASSES.index("from_behind")
 FORMAT_VERSION = 1
 
 
@@ -51,10 +55,14 @@ class Judge:
     networks: str
     """The hash of the networks that it was fitted to."""
 
+    def logits(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """From both networks' logits; the first's alone where the second's are NaN or astray."""
+        both = self.share * (alone := first[:, : len(CLASSES)]) + second
+        overturned = np.abs(probabilities(both) - probabilities(alone))[:, [_FROM_BEHIND]]
+        return np.where(overturned < ASTRAY, both, alone)
+
     def joined(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """Probabilities from both networks' logits; from the first's alone where the second's are NaN."""
-        alone = first[:, : len(CLASSES)]
-        return probabilities(np.where(np.isnan(second), alone, self.share * alone + second))
+        return probabilities(self.logits(first, second))
 
     def hash(self) -> str:
         weights = b"".join(part.tobytes() for part in (self.fast, self.strong, self.share))

@@ -41,7 +41,7 @@ def untuned(examples: Examples, networks: str) -> Judge:
 
 def logits_of(judge: Judge, examples: Examples) -> np.ndarray:
     alone = examples.fast @ judge.fast
-    return np.where(doubted(alone)[:, None], judge.share * alone + examples.strong @ judge.strong, alone)
+    return np.where(doubted(alone)[:, None], judge.logits(alone, examples.strong @ judge.strong), alone)
 
 
 def refit(judge: Judge, examples: Examples, features: bool) -> Judge:
