@@ -59,6 +59,13 @@ def test_every_form_gives_the_right_picture_at_the_right_time(tmp_path, name, op
     assert rgb[10, 10, 0] > 200 > 60 > rgb[10, 10, 1]
 
 
+def test_tags_in_a_recorder_s_own_code_page_do_not_stop_the_reading(tmp_path):
+    path = films.write(tmp_path / "a.mkv", counting(25))
+    assert b"Lavf" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"Lavf", "\u8bfe\u5802".encode("gbk")))
+    assert len(sample(Video([path]))[0]) == 4
+
+
 @settings(max_examples=12)
 @given(st.lists(st.sampled_from([20, 40, 110]), min_size=2, max_size=3), st.integers(0, 5), st.booleans())
 def test_sparing_frames_loses_no_tick_and_no_blink_and_changes_no_pixel(tmp_path_factory, steps_ms, b_frames, pyramid):

@@ -172,7 +172,7 @@ def _open(path: Path) -> InputContainer:
         # A playlist that poses as a video could otherwise make FFmpeg fetch an address.
         # With `sortdts` an AVI is read by its index, so that times stay right after a damaged stretch.
         options = {"protocol_whitelist": "file", "fflags": "+sortdts"}
-        return av.open(str(path.absolute()), container_options=options, metadata_errors="replace")
+        return av.open(str(path.absolute()), container_options=options)
     except OSError as error:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path and its permissions.") from None
     except av.FFmpegError:
