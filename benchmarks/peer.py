@@ -22,7 +22,7 @@ if len(sys.argv) == 2:
 else:
     model, tick = YOLO("yolo11n-pose_openvino_model", task="pose"), -1
     with av.open(sys.argv[2]) as container:
-        container.streams.video[0].thread_type = "AUTO"
+        container.streams.video[0].codec_context.thread_type = "AUTO"
         for frame in container.decode(video=0):
             if int(4 * frame.time) > tick:
                 tick = int(4 * frame.time)

@@ -26,7 +26,10 @@ SWAY = 0.06
 """Of a student's size."""
 SIZES = ["1080x30", "1080x300", "1080x5400", "720x60", "2160x30", "1080x60x1", "1080x60x120"]
 PEER_AT = (1080, 300, [])
-DECODE = "import av, sys; c = av.open(sys.argv[1]); c.streams.video[0].thread_type = 'AUTO'; all(c.decode(video=0))"
+DECODE = (
+    "import av, sys; c = av.open(sys.argv[1]); c.streams.video[0].codec_context.thread_type = 'AUTO'; "
+    "all(c.decode(video=0))"
+)
 
 
 def swaying(rgb: np.ndarray, xyxy: np.ndarray, rate_hz: int) -> Iterator[np.ndarray]:
@@ -58,7 +61,8 @@ def film(path: Path, photo: Photo, height: int, students: int | None = None) -> 
     xyxy, rgb = xyxy * size[0] / rgb.shape[1], cv2.resize(rgb, size)
     with av.open(str(path), "w") as container:
         stream = container.add_stream("libx264", 25, options={"preset": "veryfast", "g": "50"})
-        stream.width, stream.height, stream.bit_rate = *size, int(4e6 * (height / 1080) ** 1.5)
+        codec = stream.codec_context
+        codec.width, codec.height, codec.bit_rate = *size, int(4e6 * (height / 1080) ** 1.5)
         for moved in swaying(rgb, xyxy, 25):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(moved, "rgb24")))
         container.mux(stream.encode())

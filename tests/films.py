@@ -31,7 +31,7 @@ def write(path, pictures, times_s=None, codec="libx264", rotation=0, pixel_aspec
         flags = {"flags": "+ildct+ilme", "x264-params": "tff=1"} if interlaced else {}
         stream = container.add_stream(codec, 25, options={"g": "25"} | defaults.get(codec, {}) | flags | options)
         stream.time_base = stream.codec_context.time_base = time_base
-        stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+        stream.codec_context.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
         if pixel_aspect:
             stream.codec_context.sample_aspect_ratio = pixel_aspect
         if rotation:
@@ -41,7 +41,7 @@ def write(path, pictures, times_s=None, codec="libx264", rotation=0, pixel_aspec
             if pixel_aspect:
                 frame = frame.reformat(width=int(frame.width / pixel_aspect))
             if index == 0:
-                stream.width, stream.height = frame.width, frame.height
+                stream.codec_context.width, stream.codec_context.height = frame.width, frame.height
             frame.pts, frame.time_base = index if times_s is None else round(times_s[index] * 1000), time_base
             container.mux(stream.encode(frame))
         container.mux(stream.encode())

@@ -23,7 +23,7 @@ def encode(pictures: Iterable[np.ndarray], sound: Callable[[float, float], np.nd
         audio = cast(av.AudioStream, container.add_stream("aac", SOUND_HZ, layout="stereo")) if sound else None
         for number, rgb in enumerate(pictures):
             if not number:
-                video.height, video.width = rgb.shape[:2]
+                video.codec_context.height, video.codec_context.width = rgb.shape[:2]
             frame = av.VideoFrame.from_ndarray(rgb, "rgb24")
             frame.pts, frame.time_base = number, Fraction(1, RATE_HZ)
             container.mux(video.encode(frame))

@@ -57,7 +57,7 @@ def opened(camera: NetworkCamera, logins: Logins) -> Iterator[tuple[av.VideoStre
         stream = next(iter(container.streams.video), None)
         if stream is None or stream.codec_context is None or stream.codec_context.name not in CODECS:
             raise DeviceError("Its stream is not H.264 or H.265. Choose plain H.264 in the camera's settings.")
-        if not 0 < stream.width * stream.height <= MAX_PIXELS:
+        if not 0 < stream.codec_context.width * stream.codec_context.height <= MAX_PIXELS:
             raise DeviceError("Its stream has no usable picture yet. Set a keyframe every second or two.")
         yield stream, _packets(container.demux(stream))
 
@@ -150,5 +150,5 @@ def sample(camera: NetworkCamera, logins: Logins, longest_s: float = 5.0) -> Sam
                 break
         span_s = max(1e-3, float((seen[-1].dts - seen[0].dts) * TIME_BASE))
         mbps = 8e-6 * sum(len(coded.data) for coded in seen[:-1]) / span_s
-        size_px, keyframe_s = (stream.width, stream.height), span_s if seen[-1].keyframe else None
-        return Sample(stream.codec_context.name, size_px, (len(seen) - 1) / span_s, mbps, keyframe_s)
+        codec, keyframe_s = stream.codec_context, span_s if seen[-1].keyframe else None
+        return Sample(codec.name, (codec.width, codec.height), (len(seen) - 1) / span_s, mbps, keyframe_s)

@@ -189,13 +189,13 @@ def _video_stream(container: InputContainer, path: Path) -> av.VideoStream:
         raise InputError(f"{path} has no video track (found: {found}). Choose the camera's file.")
     if any(s.codec_context is None for s in streams):
         raise InputError(f"{path} uses a codec that cannot be decoded. Export it as H.264 in MP4.")
-    return max(streams, key=lambda s: s.width * s.height)
+    return max(streams, key=lambda s: s.codec_context.width * s.codec_context.height)
 
 
 def _probe(path: Path) -> _Part:
     with _open(path) as container:
         stream = _video_stream(container, path)
-        check_picture(path, stream.width, stream.height)
+        check_picture(path, stream.codec_context.width, stream.codec_context.height)
         duration_s = None
         if container.format.name in _STREAMS:
             # FFmpeg takes their length from the first and last timestamps, although the clock may restart between.
@@ -260,7 +260,7 @@ def _pictures(container: InputContainer, stream: av.VideoStream, sparing: bool) 
 
     `sparing` leaves out a frame that no other is built from, where it lies close between two that were decoded.
     """
-    stream.thread_type, decoded = "AUTO", deque[int](maxlen=16)
+    stream.codec_context.thread_type, decoded = "AUTO", deque[int](maxlen=16)
     for packet in _packets(container, stream):
         if sparing and packet is not None and packet.pts is not None:
             before = max((pts for pts in decoded if pts < packet.pts), default=-math.inf)

@@ -19,7 +19,7 @@ def publish(url, picture):
         with suppress(av.FFmpegError), av.open(url, "w", format="rtsp", options={"rtsp_transport": "tcp"}) as out:
             options = {"preset": "ultrafast", "tune": "zerolatency", "g": str(RATE_HZ), "threads": "1"}
             video = out.add_stream("libx264", rate=RATE_HZ, options=options)
-            video.height, video.width = picture.shape[:2]
+            video.codec_context.height, video.codec_context.width = picture.shape[:2]
             started = time.perf_counter()
             for index in itertools.count():
                 time.sleep(max(0, started + index / RATE_HZ - time.perf_counter()))

@@ -25,7 +25,7 @@ def fed(folder, monkeypatch, codec):
     """Four seconds at 10 Hz that reach the recorder from second 100 on, the first few late and in a burst."""
     with av.open(folder / "camera.ts", "w") as out:
         stream = out.add_stream(codec, rate=10, options=OPTIONS[codec] | {"preset": "ultrafast"})
-        stream.width = stream.height = 64
+        stream.codec_context.width = stream.codec_context.height = 64
         for index in range(40):
             frame = av.VideoFrame.from_ndarray(np.full((64, 64, 3), 6 * index, np.uint8), format="rgb24")
             frame.pts, frame.time_base = index, Fraction(1, 10)
