@@ -15,16 +15,19 @@ few channels far past theirs, and clipping those would hide it."""
 _LAYERS = ("Convolution", "GroupConvolution")
 
 
-@cache
 def suit_this_processor() -> bool:
-    """Intel's and AMD's without VNNI overflow in sums of large products, and others imitate integers slowly."""
-    if platform.machine().lower() not in ("x86_64", "amd64"):
-        return False
+    """Others than Intel's and AMD's imitate integers slowly."""
+    return platform.machine().lower() in ("x86_64", "amd64")
+
+
+@cache
+def _overflows() -> bool:
+    """Without VNNI, two products are summed in 16 bits, which only holds them if the weights keep to 7."""
     opset, ones = openvino.opset13, np.ones((16, 16, 1, 1), np.float32)
     pixels = opset.parameter([1, 16, 4, 4], np.float32)
     inputs = _rounded(pixels.output(0), 0, 1, 256), _rounded(opset.constant(ones).output(0), -1, 1, 255)
     model = openvino.Model([opset.convolution(*inputs, [1, 1], [0, 0], [0, 0], [1, 1])], [pixels])
-    return bool(np.allclose(CORE.compile_model(model, "CPU")(np.ones((1, 16, 4, 4), np.float32))[0], 16, 0.02))
+    return not np.allclose(CORE.compile_model(model, "CPU")(np.ones((1, 16, 4, 4), np.float32))[0], 16, 0.02)
 
 
 def _inputs(model: openvino.Model) -> dict[str, openvino.Output]:
@@ -58,6 +61,7 @@ def quantise(model: openvino.Model, ranges: Mapping[str, np.ndarray]) -> None:
         if layer.get_type_name() in _LAYERS:
             weights = layer.input_value(1).get_node().get_data()
             reach = np.abs(weights).max(tuple(range(1, weights.ndim)), keepdims=True).clip(1e-9)
+            reach *= 2 if _overflows() and layer.get_type_name() == "Convolution" else 1
             layer.input(1).replace_source_output(_rounded(layer.input_value(1), -reach, reach, 255))
 
 
